@@ -1,0 +1,46 @@
+import type { ShardKey } from '@railswitch/contract';
+import type { Column, Table, TableName } from '@railswitch/mysql';
+
+/** One physical table: a logical table's part on one shard. */
+export interface Place extends TableName {
+  server: string;
+  range: string;
+}
+
+/** How one target column gets its value. Generated columns and those left to their default are not listed. */
+export interface ColumnCopy {
+  target: Column;
+  /** The source column that it carries on, or null for a constant. Only columns with a source are verified. */
+  source: Column | null;
+  /** SQL over the source row (aliased `s`) in place of the plain source column. Flows within one server only. */
+  expression?: string;
+}
+
+/** One logical table on its way from its sources to its targets. A kind's plan is a list of these. */
+export interface Flow {
+  /** Stable for the workflow's life: checkpoints are filed under it. */
+  id: string;
+  /** The table's name as users know it. Flows that share it are shown together. */
+  name: string;
+  sources: Place[];
+  targets: Place[];
+  /** The source's definition. Its `rowKey` identifies rows; a table without one is synced whole. */
+  table: Table;
+  columns: ColumnCopy[];
+  /**
+   * The target columns that hold the source's row key, part by part, with the same values, equality and order, and
+   * with an index. By default they have the source's names.
+   */
+  targetKey?: string[];
+  /** What spreads rows over several sources. */
+  sourceShardKey?: ShardKey;
+  /** What spreads rows over several targets. Without it, every target gets every row. */
+  targetShardKey?: ShardKey;
+  /** The `sql_mode` for writes, where the session's own would accept what MySQL's ALTER refuses. */
+  sqlMode?: string;
+  /**
+   * Target columns that the source lacks and whose values must outlive a rewrite of their row. They are saved in
+   * `stash`, an existing table with the target key as its primary key and these columns. Within one server only.
+   */
+  kept?: { stash: TableName; columns: string[] };
+}

@@ -1,0 +1,25 @@
+import type { Session } from '@railswitch/mysql';
+
+/** A GTID set, as text, by server name. */
+export type Positions = Record<string, string>;
+
+/** A stream with its background windows stopped, so that a cut-over decides when each one runs. */
+export interface HeldStream {
+  /**
+   * Runs one window: afterwards the targets have everything that the sources had committed when it was called.
+   * Rejects if any row could not be applied. A session in `on` does all the work for its server, so it may hold
+   * table locks (on sources and targets, with no alias). Aborting `signal` rejects at once and loses nothing.
+   */
+  sync(options?: { on?: Map<string, Session>; signal?: AbortSignal }): Promise<void>;
+  /** Ends the stream for good: nothing more is written to its targets and no more checkpoints are saved. */
+  stop(): void;
+}
+
+/** What a kind may ask of the running stream. */
+export interface Follower {
+  readonly lagMs: number | null;
+  /** Resolves when a window that began after this call has been applied within `withinMs`. */
+  catchUp(withinMs: number, signal?: AbortSignal): Promise<void>;
+  /** Waits for the window in progress, opens the connections that `sync` needs, and runs `work` alone. */
+  hold<T>(work: (held: HeldStream) => Promise<T>): Promise<T>;
+}
