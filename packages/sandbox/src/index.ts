@@ -1,0 +1,11 @@
+export { findMysql } from './install/find-mysql.ts';
+export { findPrograms } from './install/programs.ts';
+export { freePort, isPortFree } from './ports.ts';
+export { afterExit, runProgram, startChild, type Child } from './process.ts';
+export { ACCOUNTS } from './server/accounts.ts';
+export { connect, numbers, uniqueName } from './server/client.ts';
+export { startMysql, type MysqlServer } from './server/mysql-server.ts';
+export { sharedMysql, shareServers } from './server/shared.ts';
+export { until } from './until.ts';
+export { createLedger, FENCED, type Ledger, type Load } from './load/ledger.ts';
+export { startProxy, type FaultProxy } from './proxy.ts';
