@@ -1,0 +1,81 @@
+import { readFile } from 'node:fs/promises';
+import { Problem } from '@railswitch/contract';
+import { driverOptions, type Endpoint, errno, quoteId, quoteText, Session } from '@railswitch/mysql';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  MysqlDialect,
+  MysqlDriver,
+  type TransactionSettings,
+} from 'kysely';
+import { createPool } from 'mysql2';
+import { parseMysqlUrl } from '../mysql-url.ts';
+
+const idleSeconds = { betweenTransactions: 28_800, inTransaction: 5 };
+
+/** The driver escapes values with backslashes, so the server's own sql_mode must not apply. */
+const pinSettings = `SET sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION', autocommit = 1, completion_type = 'NO_CHAIN',
+  transaction_isolation = 'READ-COMMITTED', sql_safe_updates = 0, innodb_lock_wait_timeout = 20,
+  wait_timeout = ${idleSeconds.betweenTransactions}`;
+
+const run = async (connection: DatabaseConnection, sql: string) =>
+  void (await connection.executeQuery(CompiledQuery.raw(sql)));
+
+/** MySQL disconnects a node that freezes inside a transaction, so that its locks do not keep the others waiting. */
+class ImpatientDriver extends MysqlDriver {
+  override async beginTransaction(connection: DatabaseConnection, settings: TransactionSettings): Promise<void> {
+    await run(connection, `SET wait_timeout = ${idleSeconds.inTransaction}`);
+    await super.beginTransaction(connection, settings);
+  }
+
+  override async commitTransaction(connection: DatabaseConnection): Promise<void> {
+    await super.commitTransaction(connection);
+    await this.#relax(connection);
+  }
+
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    await super.rollbackTransaction(connection);
+    await this.#relax(connection);
+  }
+
+  /** The transaction's outcome stands even if the connection is lost now. */
+  #relax(connection: DatabaseConnection): Promise<void> {
+    return run(connection, `SET wait_timeout = ${idleSeconds.betweenTransactions}`).catch(() => {});
+  }
+}
+
+async function ensureDatabase(endpoint: Endpoint, database: string): Promise<void> {
+  const session = await Session.open(endpoint);
+  try {
+    if (await session.value(`SELECT 1 FROM information_schema.schemata WHERE schema_name = ${quoteText(database)}`))
+      return;
+    await session.run(`CREATE DATABASE IF NOT EXISTS ${quoteId(database)}`);
+  } catch (cause) {
+    if (errno(cause) !== 1044) throw cause;
+    const grant = `GRANT CREATE, ALTER, INDEX, SELECT, INSERT, UPDATE, DELETE ON ${quoteId(database)}.* TO ${quoteText(endpoint.user)}`;
+    throw new Problem('forbidden', `The store's account may not use its database. To mend it: ${grant}`, { cause });
+  } finally {
+    session.destroy();
+  }
+}
+
+export async function mysqlDialect(url: string): Promise<Dialect> {
+  const { database = 'railswitch', password = '', tls, caFile, ...address } = parseMysqlUrl(url);
+  const ca = caFile && (await readFile(caFile, 'utf8'));
+  const endpoint: Endpoint = { ...address, password, tls: tls ?? (ca ? 'verify' : 'required'), ...(ca && { ca }) };
+  await ensureDatabase(endpoint, database);
+
+  const config = {
+    pool: async () =>
+      createPool({
+        ...driverOptions(endpoint),
+        database,
+        charset: 'utf8mb4',
+        connectionLimit: 8,
+        decimalNumbers: true,
+      }),
+    onCreateConnection: (connection: DatabaseConnection) => run(connection, pinSettings),
+  };
+  return Object.assign(new MysqlDialect(config), { createDriver: () => new ImpatientDriver(config) });
+}
