@@ -8,6 +8,7 @@ export * from './options.ts';
 export * from './problem.ts';
 export * from './registry-routes.ts';
 export * from './route.ts';
+export * from './router.ts';
 export * from './routes.ts';
 export * from './routing.ts';
 export * from './schema-browser.ts';

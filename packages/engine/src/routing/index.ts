@@ -1,0 +1,1 @@
+export { RoutingTable } from './routing-table.ts';

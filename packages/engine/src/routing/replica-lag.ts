@@ -1,0 +1,42 @@
+import type { Keyspace, RouterNews } from '@railswitch/contract';
+import { Session } from '@railswitch/mysql';
+import type { Registry } from '../registry/index.ts';
+
+const patienceMs = 3000;
+
+/** Measures replicas for the routers, which hold no account that may. */
+export class ReplicaLag {
+  readonly seconds: RouterNews['lagSeconds'] = {};
+  private readonly sessions = new Map<string, Session>();
+  private readonly measuring = new Set<string>();
+  private wanted = new Set<string>();
+
+  constructor(private readonly registry: Registry) {}
+
+  /** Starts one measurement of each replica of these shards, and lets go of all other servers. */
+  watch(shards: Keyspace['shards']): void {
+    this.wanted = new Set(shards.flatMap(({ replica, rdonly }) => [...replica, ...rdonly]));
+    for (const [server, session] of this.sessions) {
+      const stuck = session.busySince !== null && Date.now() - session.busySince > patienceMs;
+      if (stuck || !this.wanted.has(server)) session.destroy();
+    }
+    for (const server of this.wanted) if (!this.measuring.has(server)) void this.measure(server);
+  }
+
+  private async measure(server: string): Promise<void> {
+    this.measuring.add(server);
+    try {
+      let session = this.sessions.get(server);
+      if (!session || session.closed) session = await Session.open(await this.registry.endpoint(server));
+      this.sessions.set(server, session);
+      if (!this.wanted.has(server)) return session.destroy();
+      // With no channel the server shares its primary's storage, as managed readers do, or is the primary.
+      const lags = (await session.records('SHOW REPLICA STATUS')).map((channel) => channel.Seconds_Behind_Source);
+      this.seconds[server] = lags.includes(null) ? null : Math.max(0, ...lags.map(Number));
+    } catch {
+      this.seconds[server] = null;
+    } finally {
+      this.measuring.delete(server);
+    }
+  }
+}
