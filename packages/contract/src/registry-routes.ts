@@ -95,7 +95,7 @@ export const registryRoutes = {
     path: '/keyspaces',
     summary: 'Add a keyspace',
     role: 'operator',
-    body: Keyspace,
+    body: Keyspace.strict(),
     reply: Keyspace,
     status: 201,
     idempotent: true,

@@ -35,7 +35,7 @@ export const NewServer = z.strictObject({
 });
 export type NewServer = z.infer<typeof NewServer>;
 
-/** What is left out stays as it is. A URL without a password keeps the stored one while its host and port stay. */
+/** What is left out stays as it is. A URL without a user or password keeps the stored one. */
 export const ServerChange = z.strictObject({ ...connection, user: z.string().trim().min(1).max(255) }).partial();
 export type ServerChange = z.infer<typeof ServerChange>;
 

@@ -34,7 +34,7 @@ function decode(text: string): string {
  * Reads a connection URL as people type it: with or without its scheme, quotes and spaces around it, and a password
  * whose @, :, /, ? or # is not escaped, which the standard URL parser would cut short.
  */
-export function parseMysqlUrl(text: string): MysqlUrl {
+export function parseMysqlUrl(text: string, defaultUser = ''): MysqlUrl {
   const unquoted = text.trim().replace(/^(["'])(.*)\1$/s, '$2');
   const [prefix = '', scheme = 'mysql'] = /^(?:jdbc:)?([a-z][\w+.-]*):\/\//i.exec(unquoted) ?? [];
   if (!/^mysql2?(\+\w+)?$/i.test(scheme)) throw refuse('does not start with mysql://');
@@ -42,7 +42,7 @@ export function parseMysqlUrl(text: string): MysqlUrl {
 
   const at = rest.lastIndexOf('@');
   const [user = '', ...password] = rest.slice(0, Math.max(at, 0)).split(':');
-  if (!user) throw refuse('names no user');
+  if (!user && !defaultUser) throw refuse('names no user');
 
   const address = /^(?:\[([\da-f:.]+)\]|([\w.-]{1,253}))(?::(\d+))?(?:\/([^/?]*)\/?)?(?:\?(.*))?$/i.exec(
     rest.slice(at + 1),
@@ -63,7 +63,7 @@ export function parseMysqlUrl(text: string): MysqlUrl {
   return {
     host: host.toLowerCase(),
     port,
-    user: decode(user),
+    user: decode(user) || defaultUser,
     password: password.length > 0 ? decode(password.join(':')) : undefined,
     database: address[4] ? decode(address[4]) : undefined,
     tls,

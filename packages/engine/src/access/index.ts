@@ -1,0 +1,1 @@
+export { Access, type Credential } from './access.ts';

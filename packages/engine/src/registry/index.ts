@@ -1,0 +1,3 @@
+export { Registry } from './registry.ts';
+export { browseTable, browseTables } from './schema-browser.ts';
+export { previewSpread } from './spread.ts';

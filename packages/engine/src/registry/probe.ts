@@ -1,0 +1,61 @@
+import type { Database, Probe, Server } from '@railswitch/contract';
+import { type Endpoint, Session } from '@railswitch/mysql';
+import { checkServer, findReplicas, grantStatements } from '../preflight/index.ts';
+import { connectionChecks } from './connect.ts';
+import { isOurs, systemDatabases } from './keyspaces.ts';
+
+/** The grants that are shown when the server's own version cannot be asked for. */
+const assumedVersion = 80_400;
+const connectionsNeeded = 8;
+
+async function readDatabases(session: Session): Promise<Database[]> {
+  const rows = await session.rows(
+    `SELECT s.schema_name, COUNT(t.table_name), COALESCE(SUM(t.data_length + t.index_length), 0)
+     FROM information_schema.schemata s LEFT JOIN information_schema.tables t ON t.table_schema = s.schema_name
+       AND t.table_type = 'BASE TABLE' AND LEFT(t.table_name, 4) <> '_rs_'
+     GROUP BY s.schema_name ORDER BY s.schema_name`,
+  );
+  return rows
+    .map(([name, tables, bytes]) => ({ name: name ?? '', tables: Number(tables), bytes: Number(bytes) }))
+    .filter(({ name }) => !systemDatabases.includes(name) && !isOurs(name));
+}
+
+async function inspect(session: Session, name: string, known: Server[]) {
+  const [[version, readOnly] = []] = await session.rows('SELECT @@version, @@read_only');
+  const replicas = (await findReplicas(session)).map(({ host, port }) => ({
+    host,
+    port,
+    server: known.find((server) => server.host === host && server.port === port)?.name ?? null,
+  }));
+  return {
+    version: version ?? null,
+    readOnly: readOnly === '1',
+    checks: await checkServer(session, { server: name, databases: [], use: 'any', connections: connectionsNeeded }),
+    databases: await readDatabases(session),
+    replicas,
+  };
+}
+
+/** Looks a server over and changes nothing. One that cannot be reached is an answer, not an error. */
+export async function probe(endpoint: Endpoint, known: Server[], name?: string): Promise<Probe> {
+  const { host, port, user } = endpoint;
+  const session = await Session.open(endpoint).catch(connectionChecks);
+  if (Array.isArray(session)) {
+    const nothing = { version: null, readOnly: false, databases: [], replicas: [] };
+    return {
+      reachable: false,
+      host,
+      port,
+      user,
+      ...nothing,
+      checks: session,
+      grants: grantStatements(user, assumedVersion),
+    };
+  }
+  try {
+    const found = await inspect(session, name ?? `${host}:${port}`, known);
+    return { reachable: true, host, port, user, ...found, grants: grantStatements(user, session.version) };
+  } finally {
+    session.destroy();
+  }
+}
