@@ -9,3 +9,6 @@ export { sharedMysql, shareServers } from './server/shared.ts';
 export { until } from './until.ts';
 export { createLedger, FENCED, type Ledger, type Load } from './load/ledger.ts';
 export { startProxy, type FaultProxy } from './proxy.ts';
+export { createShop } from './shop/create-shop.ts';
+export { SHOP_SHARDING } from './shop/schema.ts';
+export { startShopLoad } from './shop/shop-load.ts';
