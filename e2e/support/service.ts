@@ -39,7 +39,7 @@ export async function startService({ servers = {}, env, store, args = [], ...opt
 
   async function start(): Promise<void> {
     children.push(
-      startChild(process.execPath, ['--enable-source-maps', bin, 'serve', ...flags], {
+      startChild(process.execPath, [bin, 'serve', ...flags], {
         env: { ...process.env, RAILSWITCH_ADMIN_TOKEN: TOKEN, RAILSWITCH_PAUSE_DIR: pauseDir, ...env },
       }),
     );

@@ -1,0 +1,17 @@
+// Installs MySQL, and with --browser a Chromium, where the machine has none.
+import { fileURLToPath } from 'node:url';
+import { findMysql, runProgram } from '@railswitch/sandbox';
+import { findChromium } from './browser.ts';
+
+try {
+  console.log(`Testing against MySQL ${(await findMysql()).version}`);
+  if (process.argv.includes('--browser') && !findChromium()) {
+    const playwright = fileURLToPath(new URL('../node_modules/.bin/playwright', import.meta.url));
+    await runProgram(playwright, ['install', '--only-shell', 'chromium'], { stdio: 'inherit' }).catch(() => {
+      throw new Error('Playwright could not fetch a browser. Put chromium on the PATH, or its path in CHROMIUM_BIN.');
+    });
+  }
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}
