@@ -1,0 +1,25 @@
+import { startServer } from '@railswitch/server';
+import { dashboardDir, readTls, type TlsFlags } from './settings.ts';
+import { closeOnSignal } from './signals.ts';
+
+interface ServeFlags extends TlsFlags {
+  host: string;
+  port: number;
+  routerPort?: number;
+  dataDir: string;
+  store?: string;
+  basePath?: string;
+  trustProxy?: string;
+  logLevel: 'debug' | 'info' | 'warn' | 'error';
+}
+
+export async function serve({ store, tlsCert, tlsKey, ...flags }: ServeFlags): Promise<void> {
+  const server = await startServer({
+    ...flags,
+    storeUrl: store,
+    https: await readTls({ tlsCert, tlsKey }),
+    adminToken: process.env.RAILSWITCH_ADMIN_TOKEN?.trim() || undefined,
+    webDir: dashboardDir(),
+  });
+  closeOnSignal(() => server.close());
+}
