@@ -2,14 +2,12 @@ import { Problem } from '@railswitch/contract';
 import { signIn, type Endpoint } from './driver.ts';
 import { CONNECTION_LOST, MysqlError } from './errors.ts';
 import { rowTexts } from './packets.ts';
-import { results, type Outcome } from './replies.ts';
-import { PIN_SETTINGS } from './settings.ts';
+import type { Outcome } from './replies.ts';
+import { PIN_SETTINGS, RESTORE_TEXT_SETTINGS } from './settings.ts';
 import { Wire } from './wire.ts';
 
 type Row = (string | null)[];
 
-const MULTI_STATEMENTS_ON = Buffer.from([0x1b, 0, 0]);
-const MULTI_STATEMENTS_OFF = Buffer.from([0x1b, 1, 0]);
 const SETUP_TIMEOUT_MS = 10_000;
 
 function versionNumber(version: string): number {
@@ -87,18 +85,19 @@ export class Session {
     return this.wire.query(sql);
   }
 
-  /** Runs statements in one round trip and stops at the first error. */
+  /** Runs statements in one round trip (and one more per trigger created) and stops at the first error. */
   async script(statements: string[]): Promise<void> {
-    if (statements.length === 0) return;
-    const allow = (option: Buffer) =>
-      this.wire.request([option], results()).catch((error: Error) => this.destroy(error));
+    let group: string[] = [];
     // The line break ends a trailing comment.
-    const [, ran] = await Promise.allSettled([
-      allow(MULTI_STATEMENTS_ON),
-      this.run(statements.join('\n;')),
-      allow(MULTI_STATEMENTS_OFF),
-    ]);
-    if (ran.status === 'rejected') throw ran.reason;
+    const runGroup = () => group.length > 0 && this.wire.several(Buffer.from(group.join('\n;')));
+    for (const statement of statements) {
+      if (statement === RESTORE_TEXT_SETTINGS) {
+        // Sent apart, it runs after an error too, and MySQL does not store the semicolon in a trigger's body.
+        await Promise.all([runGroup(), this.wire.ensure(statement)]);
+        group = [];
+      } else group.push(statement);
+    }
+    await runGroup();
   }
 
   /** Every cell is read as UTF-8 text, so select binary values through HEX(). */

@@ -1,5 +1,5 @@
-export const SQL_MODE = 'STRICT_ALL_TABLES,NO_AUTO_VALUE_ON_ZERO,ALLOW_INVALID_DATES,NO_ENGINE_SUBSTITUTION';
-export const COLLATION = 'utf8mb4_0900_ai_ci';
+const SQL_MODE = 'STRICT_ALL_TABLES,NO_AUTO_VALUE_ON_ZERO,ALLOW_INVALID_DATES,NO_ENGINE_SUBSTITUTION';
+const COLLATION = 'utf8mb4_0900_ai_ci';
 
 /** Pins whatever a server's global settings could spoil. None of it needs a privilege. */
 export const PIN_SETTINGS = `SET NAMES utf8mb4 COLLATE ${COLLATION}, @railswitch = 1,
@@ -14,3 +14,6 @@ export const PIN_SETTINGS = `SET NAMES utf8mb4 COLLATE ${COLLATION}, @railswitch
   lock_wait_timeout = 30, innodb_lock_wait_timeout = 30
   /*!80018 , auto_increment_increment = 1, auto_increment_offset = 1 */
   /*!80030 , show_gipk_in_create_table_and_information_schema = 1 */`;
+
+/** Ends a script that changes how text is read. `Session.script` runs it even after an error. */
+export const RESTORE_TEXT_SETTINGS = `SET NAMES utf8mb4 COLLATE ${COLLATION}, sql_mode = '${SQL_MODE}'`;

@@ -10,6 +10,8 @@ interface Waiting {
 }
 
 const COM_QUERY = Buffer.from([0x03]);
+const MULTI_STATEMENTS_ON = Buffer.from([0x1b, 0, 0]);
+const MULTI_STATEMENTS_OFF = Buffer.from([0x1b, 1, 0]);
 const COM_QUIT = Buffer.from([1, 0, 0, 0, 0x01]);
 
 /**
@@ -39,6 +41,22 @@ export class Wire {
 
   query(sql: string, listener?: ResultListener): Promise<Outcome> {
     return this.request([COM_QUERY, Buffer.from(sql)], results(listener));
+  }
+
+  /** Statements joined by semicolons, of which none runs after an error. Only this command allows several. */
+  async several(...sql: Buffer[]): Promise<void> {
+    const allow = (option: Buffer) => this.request([option], results()).catch((error: Error) => this.destroy(error));
+    const [, ran] = await Promise.allSettled([
+      allow(MULTI_STATEMENTS_ON),
+      this.request([COM_QUERY, ...sql], results()),
+      allow(MULTI_STATEMENTS_OFF),
+    ]);
+    if (ran.status === 'rejected') throw ran.reason;
+  }
+
+  /** Runs a statement without which the connection is unfit for use. */
+  async ensure(sql: string): Promise<void> {
+    await this.query(sql).catch((error: Error) => this.destroy(error));
   }
 
   /** If `reader` throws, the connection is destroyed: its place in the stream is lost. */

@@ -1,1 +1,3 @@
-export {};
+export { castSql, columnTypeSql, displaySql } from './column-sql.ts';
+export { rowHashSql } from './row-hash.ts';
+export { transferRows } from './transfer-rows.ts';

@@ -1,0 +1,18 @@
+import type { Session } from '../connection/session.ts';
+import { among, select } from './query.ts';
+
+export interface StoredObject {
+  name: string;
+  /** Good for finding the names that it mentions, not for creating it again. Empty if the account may not see it. */
+  definition: string;
+}
+
+function read(session: Session, database: string, kind: 'VIEW' | 'ROUTINE' | 'EVENT'): Promise<StoredObject[]> {
+  const prefix = kind === 'VIEW' ? 'TABLE' : kind;
+  const fields = { name: `${prefix}_NAME`, definition: `${kind}_DEFINITION` };
+  return select(session, fields, `${kind}S WHERE ${among(`${prefix}_SCHEMA`, [database])} ORDER BY 1`);
+}
+
+export const readViews = (session: Session, database: string) => read(session, database, 'VIEW');
+export const readRoutines = (session: Session, database: string) => read(session, database, 'ROUTINE');
+export const readEvents = (session: Session, database: string) => read(session, database, 'EVENT');

@@ -1,0 +1,96 @@
+import { isFloat, isInteger, labels, sizes } from '../catalog/column-types.ts';
+import type { Column } from '../catalog/table.ts';
+import { cellEnd, integerSize, NULL_CELL } from '../connection/packets.ts';
+import { quoteId, quoteText } from '../connection/quote.ts';
+import { rebuildJson } from './json-rebuild.ts';
+import { lostTypesSql } from './json-source.ts';
+import type { SqlBuffer } from './sql-buffer.ts';
+
+/** How a cell becomes SQL: as it is, as a string of bytes, or as a document that follows the list of its lost types. */
+type Form = 'sql' | 'bytes' | 'json';
+
+/** Keeps a long value out of the statement, and gives the SQL that stands for it. */
+export type SetAside = (value: Buffer) => string;
+
+const NULL = Buffer.from('NULL');
+const BINARY = Buffer.from('_binary');
+const [OPEN, CLOSE, COMMA] = [0x28, 0x29, 0x2c];
+const SHORT_VALUE = 1024;
+
+/** Strict mode refuses the number 0 for an ENUM, but takes a string of zeros that is not a label. */
+function enumSql(sql: string, column: Column): string {
+  const taken = labels(column);
+  const zero = ["'0'", "'00'", "'000'", "'0000'"].find((literal) => !taken.includes(literal)) ?? "'00000'";
+  return `IF(${sql} + 0 = 0, ${quoteText(zero)}, CAST(${sql} AS UNSIGNED))`;
+}
+
+/** FLOAT prints six digits unless it is widened. Multiplying keeps the sign of -0, which adding would not. */
+function floatSql(sql: string, column: Column): string {
+  const [digits, decimals] = sizes(column);
+  if (digits === undefined || decimals === undefined) return `${sql} * 1e0`;
+  // The largest value of FLOAT(M,D) can be stored rounded up, beyond what may be inserted.
+  const largest = `(POW(10, ${digits - decimals}) - 1 / POW(10, ${decimals}))`;
+  return `LEAST(GREATEST(${sql} * 1e0, -${largest}), ${largest})`;
+}
+
+function reading(column: Column): { sql: string; form: Form } {
+  const sql = `s.${quoteId(column.name)}`;
+  const { dataType } = column;
+  if (isInteger(column) || dataType === 'decimal') return { sql, form: 'sql' };
+  if (dataType === 'bit' || dataType === 'set') return { sql: `CAST(${sql} AS UNSIGNED)`, form: 'sql' };
+  if (dataType === 'enum') return { sql: enumSql(sql, column), form: 'sql' };
+  if (dataType === 'json') return { sql: `${lostTypesSql(sql)}, ${sql}`, form: 'json' };
+  return { sql: isFloat(column) ? floatSql(sql, column) : sql, form: 'bytes' };
+}
+
+function writeBytes(out: SqlBuffer, from: Buffer, start: number, end: number, setAside?: SetAside): void {
+  if (setAside && end - start > SHORT_VALUE) return out.text(setAside(from.subarray(start, end)));
+  out.raw(BINARY);
+  out.quoted(from, start, end);
+}
+
+function writeJson(out: SqlBuffer, document: Buffer, lostTypes: string, setAside?: SetAside): void {
+  const json = (bytes: Buffer) => {
+    if (setAside && bytes.length > SHORT_VALUE) out.text(`CONVERT(${setAside(bytes)} USING utf8mb4)`);
+    else out.quoted(bytes, 0, bytes.length);
+  };
+  if (!lostTypes) return json(document);
+  const binary = (bytes: Buffer) => writeBytes(out, bytes, 0, bytes.length, setAside);
+  rebuildJson(document, lostTypes, { sql: (text) => out.text(text), json, binary });
+}
+
+/** Reads columns so that nothing is lost, and turns the row packets that come back into tuples for INSERT. */
+export class RowCodec {
+  /** One select expression or more for each column of a table aliased `s`. */
+  readonly selected: string[];
+  readonly #forms: Form[];
+
+  constructor(columns: Column[]) {
+    const readings = columns.map(reading);
+    this.selected = readings.map(({ sql }) => sql);
+    this.#forms = readings.map(({ form }) => form);
+  }
+
+  write(out: SqlBuffer, row: Buffer, start: number, setAside?: SetAside): void {
+    const forms = this.#forms;
+    let at = start;
+    out.byte(OPEN);
+    for (let index = 0; index < forms.length; index++) {
+      if (index > 0) out.byte(COMMA);
+      const form = forms[index];
+      let lostTypes = '';
+      if (form === 'json') {
+        lostTypes = row[at] === 0 ? '' : row.toString('latin1', at + integerSize(row, at), cellEnd(row, at));
+        at = cellEnd(row, at);
+      }
+      const from = at + integerSize(row, at);
+      const end = cellEnd(row, at);
+      if (row[at] === NULL_CELL) out.raw(NULL);
+      else if (form === 'sql') out.raw(row, from, end);
+      else if (form === 'bytes') writeBytes(out, row, from, end, setAside);
+      else writeJson(out, row.subarray(from, end), lostTypes, setAside);
+      at = end;
+    }
+    out.byte(CLOSE);
+  }
+}

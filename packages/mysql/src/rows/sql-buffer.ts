@@ -1,0 +1,57 @@
+const QUOTE = 0x27;
+const BACKSLASH = 0x5c;
+
+/** SQL under construction, as bytes. Values are copied in from packets without ever becoming strings. */
+export class SqlBuffer {
+  length = 0;
+  #bytes = Buffer.alloc(0);
+
+  text(sql: string): void {
+    this.#reserve(sql.length * 3);
+    this.length += this.#bytes.write(sql, this.length);
+  }
+
+  byte(code: number): void {
+    this.#reserve(1);
+    this.#bytes[this.length++] = code;
+  }
+
+  /** For the few bytes of a number or keyword, a loop beats a call into Node. */
+  raw(from: Buffer, start = 0, end = from.length): void {
+    this.#reserve(end - start);
+    const bytes = this.#bytes;
+    let length = this.length;
+    for (let at = start; at < end; at++) bytes[length++] = from[at]!;
+    this.length = length;
+  }
+
+  /** Safe for any bytes, since in the connection's utf8mb4 no character has a quote or backslash as a part. */
+  quoted(from: Buffer, start: number, end: number): void {
+    this.#reserve(2 * (end - start) + 2);
+    const bytes = this.#bytes;
+    let length = this.length;
+    bytes[length++] = QUOTE;
+    for (let at = start; at < end; at++) {
+      const code = from[at]!;
+      if (code === QUOTE || code === BACKSLASH) bytes[length++] = BACKSLASH;
+      bytes[length++] = code;
+    }
+    bytes[length++] = QUOTE;
+    this.length = length;
+  }
+
+  /** Hands over what was written and starts afresh. */
+  take(): Buffer {
+    const written = this.#bytes.subarray(0, this.length);
+    this.#bytes = Buffer.alloc(0);
+    this.length = 0;
+    return written;
+  }
+
+  #reserve(more: number): void {
+    if (this.length + more <= this.#bytes.length) return;
+    const grown = Buffer.allocUnsafe(Math.max(1024, this.length * 4, this.length + more + 1024));
+    this.#bytes.copy(grown, 0, 0, this.length);
+    this.#bytes = grown;
+  }
+}

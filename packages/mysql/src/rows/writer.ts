@@ -1,0 +1,90 @@
+import type { Session } from '../connection/session.ts';
+import { longRowCommands } from './long-row.ts';
+import type { RowCodec } from './row-codec.ts';
+import { SqlBuffer } from './sql-buffer.ts';
+
+const COMMA = 0x2c;
+const SEMICOLON = Buffer.from(';');
+
+/** One target table's unsent rows. */
+export interface Inbox {
+  /** `INSERT INTO … VALUES `. */
+  insert: string;
+  sql: SqlBuffer;
+}
+
+export interface WriterEvents {
+  /** A batch is waiting behind the one in flight, or no longer is. */
+  onBacklog(full: boolean): void;
+  onError(error: unknown): void;
+}
+
+/**
+ * Inserts into all the target tables of one session, with one command for a batch of rows whichever tables they are
+ * for. Commands are never pipelined: after a deadlock has ended the transaction, the next would commit by itself.
+ */
+export class Writer {
+  readonly #session: Session;
+  readonly #batchBytes: number;
+  readonly #events: WriterEvents;
+  readonly #filled = new Set<Inbox>();
+  #filledBytes = 0;
+  #queue: Buffer[][] = [];
+  #sending: Promise<void> | null = null;
+
+  constructor(session: Session, batchBytes: number, events: WriterEvents) {
+    this.#session = session;
+    this.#batchBytes = Math.min(batchBytes, session.maxAllowedPacket / 4);
+    this.#events = events;
+  }
+
+  add(inbox: Inbox, codec: RowCodec, row: Buffer, start: number, end: number): void {
+    const { sql } = inbox;
+    const { maxAllowedPacket } = this.#session;
+    const before = sql.length;
+    if (end - start < maxAllowedPacket / 2) {
+      if (before > 0) sql.byte(COMMA);
+      else sql.text(inbox.insert);
+      codec.write(sql, row, start);
+    }
+    if (sql.length === before || sql.length - before > maxAllowedPacket / 2) {
+      sql.length = before;
+      for (const command of longRowCommands(inbox.insert, codec, row, start, maxAllowedPacket)) this.#send([command]);
+      return;
+    }
+    if (before === 0) this.#filled.add(inbox);
+    this.#filledBytes += sql.length - before;
+    if (this.#filledBytes >= this.#batchBytes) this.flush();
+  }
+
+  flush(): void {
+    const statements = [...this.#filled].flatMap(({ sql }) => [SEMICOLON, sql.take()]).slice(1);
+    this.#filled.clear();
+    this.#filledBytes = 0;
+    if (statements.length > 0) this.#send(statements);
+  }
+
+  /** Drops the batches that have not been sent. */
+  discard(): void {
+    this.#queue = [];
+  }
+
+  async idle(): Promise<void> {
+    await this.#sending;
+  }
+
+  #send(command: Buffer[]): void {
+    this.#queue.push(command);
+    if (this.#sending) this.#events.onBacklog(true);
+    else this.#sending = this.#drain();
+  }
+
+  async #drain(): Promise<void> {
+    for (let command; (command = this.#queue.shift());) {
+      const sent = this.#session.wire.several(...command);
+      if (this.#queue.length === 0) this.#events.onBacklog(false);
+      await sent.catch((error: unknown) => this.#events.onError(error));
+    }
+    this.#sending = null;
+  }
+}
