@@ -10,11 +10,13 @@ export interface Watch {
   onlyWhenChanged?: boolean;
 }
 
+export type Operation = 'insert' | 'update' | 'delete';
+
 export type RowChange =
   /** One row event's worth. A watch without columns gets one empty key. */
-  | { type: 'keys'; gtid: Gtid; watch: Watch; keys: Key[] }
+  | { type: 'keys'; gtid: Gtid; watch: Watch; operation: Operation; keys: Key[] }
   /** Row images that lack some watched column, as under `binlog_row_image=MINIMAL`. */
-  | { type: 'partial'; gtid: Gtid; watch: Watch; keys: (string | undefined)[][] }
+  | { type: 'partial'; gtid: Gtid; watch: Watch; operation: Operation; keys: (string | undefined)[][] }
   /** The table's layout in the log is not the watch's. */
   | { type: 'unreadable'; gtid: Gtid; watch: Watch };
 

@@ -40,13 +40,13 @@ const Type = {
 };
 
 const rowFormats = new Map<number, RowFormat>([
-  [23, { images: 'single', hasExtraData: false }],
-  [24, { images: 'update', hasExtraData: false }],
-  [25, { images: 'single', hasExtraData: false }],
-  [30, { images: 'single', hasExtraData: true }],
-  [31, { images: 'update', hasExtraData: true }],
-  [32, { images: 'single', hasExtraData: true }],
-  [39, { images: 'json-diff', hasExtraData: true }],
+  [23, { operation: 'insert', hasExtraData: false }],
+  [24, { operation: 'update', hasExtraData: false }],
+  [25, { operation: 'delete', hasExtraData: false }],
+  [30, { operation: 'insert', hasExtraData: true }],
+  [31, { operation: 'update', hasExtraData: true }],
+  [32, { operation: 'delete', hasExtraData: true }],
+  [39, { operation: 'update', hasExtraData: true, hasJsonDiffs: true }],
 ]);
 
 /**

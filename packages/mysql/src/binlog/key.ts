@@ -75,12 +75,8 @@ export function keyInSql(columnsSql: string[], keys: Key[]): string {
   return terms.length > 0 ? `(${terms.join(' OR ')})` : 'FALSE';
 }
 
-/** A shard key's value as the text protocol gives it, with text in the column's own character set. */
+/** A shard key, which is an integer or a string, as the text protocol gives it in the column's own character set. */
 export function keyPartBytes(column: Column, part: string): Buffer {
-  if (part.endsWith("'")) {
-    const quoted = part.slice(part.indexOf("'") + 1, -1);
-    return Buffer.from(quoted, forms.get(column.dataType) === 'bytes' ? 'hex' : 'latin1');
-  }
-  const zeroFilledWidth = /\((\d+)\).* zerofill/.exec(column.columnType)?.[1];
-  return Buffer.from(part.padStart(Number(zeroFilledWidth ?? 0), '0'), 'latin1');
+  const isString = forms.get(column.dataType) === 'bytes';
+  return isString ? Buffer.from(part.slice(part.indexOf("'") + 1, -1), 'hex') : Buffer.from(part, 'latin1');
 }

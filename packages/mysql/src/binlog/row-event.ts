@@ -1,13 +1,14 @@
-import type { RowChange, Watch } from './change.ts';
+import type { Operation, RowChange, Watch } from './change.ts';
 import { Cursor } from './cursor.ts';
 import type { Gtid } from './gtid-set.ts';
 import type { Key } from './key.ts';
 import type { Layout, TableMap } from './table-map.ts';
 
 export interface RowFormat {
-  /** `single`: an insert or a delete. `json-diff`: an update whose after images may hold changes to JSON documents. */
-  images: 'single' | 'update' | 'json-diff';
+  operation: Operation;
   hasExtraData: boolean;
+  /** After images may hold changes to JSON documents in place of the documents. */
+  hasJsonDiffs?: true;
 }
 
 type Parts = (string | undefined)[];
@@ -43,15 +44,16 @@ function skipDiffMarks(event: Cursor, { table }: Watch): void {
 
 /** What one row event means to one watch. `body` starts after the table id and flags, and is left where it is. */
 export function readRowEvent(body: Cursor, format: RowFormat, map: TableMap, watch: Watch, gtid: Gtid): RowChange[] {
+  const { operation } = format;
   const layout = map.layoutFor(watch);
   if (!layout) return [{ type: 'unreadable', gtid, watch }];
-  if (watch.columns.length === 0) return [{ type: 'keys', gtid, watch, keys: [''] }];
+  if (watch.columns.length === 0) return [{ type: 'keys', gtid, watch, operation, keys: [''] }];
 
   const event = new Cursor(body.bytes, body.at, body.end);
   if (format.hasExtraData) event.skip(event.uint(2) - 2);
   if (event.packed() !== layout.length) throw new Error('a row event does not fit its table map');
   const inFirst = readPresent(event, layout);
-  const inSecond = format.images === 'single' ? null : readPresent(event, layout);
+  const inSecond = operation === 'update' ? readPresent(event, layout) : null;
 
   const keys: Key[] = [];
   const partial: Parts[] = [];
@@ -65,7 +67,7 @@ export function readRowEvent(body: Cursor, format: RowFormat, map: TableMap, wat
     const start = event.at;
     const first = readImage(event, inFirst, unknown.slice());
     if (inSecond) {
-      if (format.images === 'json-diff') skipDiffMarks(event, watch);
+      if (format.hasJsonDiffs) skipDiffMarks(event, watch);
       const second = readImage(event, inSecond, first.slice());
       const changed = second.some((part, i) => part !== first[i]);
       if (changed || !watch.onlyWhenChanged) collect(first);
@@ -74,7 +76,7 @@ export function readRowEvent(body: Cursor, format: RowFormat, map: TableMap, wat
     if (event.at === start && start < event.end) throw new Error('a row event has bytes but no columns');
   } while (event.at < event.end);
 
-  const changes: RowChange[] = keys.length > 0 ? [{ type: 'keys', gtid, watch, keys }] : [];
-  if (partial.length > 0) changes.push({ type: 'partial', gtid, watch, keys: partial });
+  const changes: RowChange[] = keys.length > 0 ? [{ type: 'keys', gtid, watch, operation, keys }] : [];
+  if (partial.length > 0) changes.push({ type: 'partial', gtid, watch, operation, keys: partial });
   return changes;
 }

@@ -1,0 +1,94 @@
+import type { Check } from '@railswitch/contract';
+import { binlogStatusSql, errno, type Session } from '@railswitch/mysql';
+import { showsMetadataLocks } from '../locks/index.ts';
+import { Grants } from './grants.ts';
+
+/** What a workflow is going to ask of a server. */
+export interface Needs {
+  server: string;
+  databases: string[];
+  /** `replica` is only read from. `any` asks what a server would be fit for, with no workflow in mind. */
+  use: 'schema-change' | 'source' | 'target' | 'replica' | 'any';
+  connections: number;
+  /** The definers, as `user@host`, of the triggers, views, routines and events that will be created there. */
+  definers?: string[];
+}
+
+type Row = Record<string, string | null>;
+
+export interface ServerFacts {
+  version: number;
+  /** Global variables and status by name, with `account` for our own `user@host`. */
+  values: Row;
+  grants: Grants;
+  /** Both are empty for an account that may not ask, which the check of privileges reports. */
+  binlogStatus: Row[];
+  replicaStatus: Row[];
+  showsLocks: boolean;
+}
+
+export type Finding = Omit<Check, 'server'>;
+export type ServerCheck = (facts: ServerFacts, needs: Needs) => Finding | Finding[];
+
+export const pass = (name: string, detail: string): Finding => ({ name, result: 'pass', detail });
+export const warn = (name: string, detail: string, remedy: string): Finding => ({
+  name,
+  result: 'warn',
+  detail,
+  remedy,
+});
+export const fail = (name: string, detail: string, remedy: string): Finding => ({
+  name,
+  result: 'fail',
+  detail,
+  remedy,
+});
+
+const privilegeMissing = new Set([1142, 1227]);
+
+export const recordsIfAllowed = (session: Session, sql: string): Promise<Row[]> =>
+  session
+    .records(sql)
+    .catch((error: unknown) => (privilegeMissing.has(errno(error) ?? 0) ? [] : Promise.reject(error)));
+
+const variables = [
+  'version',
+  'log_bin',
+  'binlog_format',
+  'binlog_expire_logs_seconds',
+  'gtid_mode',
+  'read_only',
+  'log_bin_trust_function_creators',
+  'max_connections',
+  'lower_case_table_names',
+  'partial_revokes',
+];
+
+/** One round trip, whatever the number of databases and tables. */
+export async function readServerFacts(session: Session): Promise<ServerFacts> {
+  const { version } = session;
+  const [[values], [[, connected = null] = []], grants, binlogStatus, replicaStatus, showsLocks] = await Promise.all([
+    session.records(`SELECT ${variables.map((name) => `@@global.${name} \`${name}\``).join()}, CURRENT_USER() account,
+      @@global.${version >= 80026 ? 'log_replica_updates' : 'log_slave_updates'} log_replica_updates,
+      @@session.max_user_connections max_user_connections,
+      IF(@@session.max_user_connections = 0, 0, (SELECT COUNT(*) FROM information_schema.processlist
+        WHERE user = SUBSTRING_INDEX(CURRENT_USER(), '@', 1))) user_connections`),
+    session.rows("SHOW GLOBAL STATUS LIKE 'Threads_connected'"),
+    session.rows('SHOW GRANTS'),
+    recordsIfAllowed(session, binlogStatusSql(version)),
+    recordsIfAllowed(session, version >= 80022 ? 'SHOW REPLICA STATUS' : 'SHOW SLAVE STATUS'),
+    showsMetadataLocks(session),
+  ]);
+  const rules = { wildcards: values?.partial_revokes !== '1', foldCase: values?.lower_case_table_names !== '0' };
+  return {
+    version,
+    values: { ...values, connected },
+    grants: new Grants(
+      grants.map(([line]) => line ?? ''),
+      rules,
+    ),
+    binlogStatus,
+    replicaStatus,
+    showsLocks,
+  };
+}
