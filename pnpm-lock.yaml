@@ -91,19 +91,19 @@ importers:
   apps/server:
     dependencies:
       '@fastify/cookie':
-        specifier: '*'
+        specifier: ^11.1.6
         version: 11.1.6
       '@fastify/helmet':
-        specifier: '*'
+        specifier: ^13.2.0
         version: 13.2.0
       '@fastify/rate-limit':
-        specifier: '*'
+        specifier: ^11.3.0
         version: 11.3.0
       '@fastify/static':
-        specifier: '*'
+        specifier: ^11.0.0
         version: 11.0.0
       '@fastify/swagger':
-        specifier: '*'
+        specifier: ^9.9.5
         version: 9.9.5
       '@fastify/websocket':
         specifier: ^11.3.8
@@ -114,9 +114,15 @@ importers:
       '@railswitch/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@railswitch/mysql':
+        specifier: workspace:*
+        version: link:../../packages/mysql
       '@railswitch/router':
         specifier: workspace:*
         version: link:../../packages/router
+      escape-html:
+        specifier: ^1.0.3
+        version: 1.0.3
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
@@ -136,6 +142,9 @@ importers:
       '@railswitch/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
+      '@types/escape-html':
+        specifier: ^1.0.4
+        version: 1.0.4
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
@@ -1397,6 +1406,9 @@ packages:
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
+
+  '@types/escape-html@1.0.4':
+    resolution: {integrity: sha512-qZ72SFTgUAZ5a7Tj6kf2SHLetiH5S6f8G5frB2SPQ3EyF02kxdyBFf4Tz4banE3xCgGnKgWLt//a6VuYHKYJTg==}
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
@@ -3676,6 +3688,8 @@ snapshots:
       assertion-error: 2.0.1
 
   '@types/deep-eql@4.0.2': {}
+
+  '@types/escape-html@1.0.4': {}
 
   '@types/estree@1.0.11': {}
 

@@ -10,22 +10,21 @@ export class AuditLog {
     this.#db = store.db;
   }
 
-  /**
-   * Records a change before it is made, so that one cut short by a crash is on record too. The function that it gives
-   * records how the change ended.
-   */
-  async begin(entry: Omit<AuditEntry, 'id' | 'at' | 'outcome'>): Promise<(outcome: string) => Promise<void>> {
+  /** Gives the entry's id. */
+  async record(entry: Omit<AuditEntry, 'id' | 'at'>): Promise<number> {
     const clipped = {
       address: entry.address.slice(0, longestName),
       target: entry.target?.slice(0, longestName) ?? null,
     };
     const { insertId } = await this.#db
       .insertInto('audit_log')
-      .values({ ...entry, ...clipped, at: Date.now(), outcome: 'started' })
+      .values({ ...entry, ...clipped, at: Date.now() })
       .executeTakeFirstOrThrow();
-    return async (outcome) => {
-      await this.#db.updateTable('audit_log').set({ outcome }).where('id', '=', Number(insertId)).execute();
-    };
+    return Number(insertId);
+  }
+
+  async setOutcome(id: number, outcome: string): Promise<void> {
+    await this.#db.updateTable('audit_log').set({ outcome }).where('id', '=', id).execute();
   }
 
   async list({ limit, offset, ...filters }: AuditQuery): Promise<{ items: AuditEntry[]; total: number }> {
