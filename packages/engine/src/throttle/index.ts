@@ -1,0 +1,2 @@
+export { headroomWarning } from './headroom.ts';
+export { Throttle } from './throttle.ts';

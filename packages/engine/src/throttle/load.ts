@@ -1,0 +1,35 @@
+import type { Session } from '@railswitch/mysql';
+import { ownConnections } from '../locks/index.ts';
+import { ease, type Reading } from './reading.ts';
+
+const easeFrom = 0.7;
+
+function against(limit: number, value: number, what: string): Reading {
+  const share = value >= limit ? 0 : ease(value, easeFrom * limit, limit);
+  return { share, reason: `${what} ${value.toLocaleString('en')}, and the limit is ${limit.toLocaleString('en')}` };
+}
+
+/** The status counter is cheap but includes our own workers, so the process list is read only when it matters. */
+export async function readRunningThreads(session: Session, server: string, limit: number): Promise<Reading> {
+  let running = Number((await session.rows("SHOW GLOBAL STATUS LIKE 'Threads_running'"))[0]?.[1]);
+  if (running > easeFrom * limit) {
+    const rows = await session.rows(`SELECT id FROM information_schema.processlist
+      WHERE command IN ('Query', 'Execute') AND id <> CONNECTION_ID() AND user <> 'system user'`);
+    running =
+      rows.length -
+      (
+        await ownConnections(
+          session,
+          rows.map(([id]) => Number(id)),
+        )
+      ).size;
+  }
+  return against(limit, running, `other clients' running threads on ${server} number`);
+}
+
+export async function readHistoryLength(session: Session, server: string, limit: number): Promise<Reading> {
+  const length = await session.value(
+    "SELECT count FROM information_schema.innodb_metrics WHERE name = 'trx_rseg_history_len'",
+  );
+  return against(limit, Number(length), `the length of the history list on ${server} is`);
+}
