@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { Name } from './names.ts';
 
-const Clock = z.string().trim().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'a time is HH:MM');
+const Clock = z
+  .string()
+  .trim()
+  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'a time is HH:MM');
 const isTimeZone = (timeZone: string) => {
   try {
     return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
@@ -20,19 +23,34 @@ export const Options = z.strictObject({
     .describe('The daily hours in which an automatic cut-over may run'),
   cutOverThresholdMs: z.int().min(100).max(60_000).describe('The longest that writes may be held'),
   forceAfterMs: z.int().min(0).nullable().describe('Kill the connections that block a cut-over for this long'),
-  method: z.enum(['auto', 'copy']).describe("auto uses MySQL's instant or metadata-only ALTER where it destroys nothing"),
+  method: z
+    .enum(['auto', 'copy'])
+    .describe("auto uses MySQL's instant or metadata-only ALTER where it destroys nothing"),
   retentionHours: z.number().min(0).max(8760).describe('How long retired tables are kept'),
   onDdl: z.enum(['stop', 'apply']).describe('What a move or reshard does about DDL on one of its tables'),
   threads: z.int().min(1).max(64).describe('Workers that copy, follow and verify'),
   parallel: z.boolean().describe('Off: one worker, no shared snapshot and no lock for it'),
   maxConnections: z.int().min(6).max(200).describe('The most connections opened to any one server'),
+  maxConcurrentCopies: z
+    .int()
+    .min(1)
+    .max(100)
+    .describe('Stay queued while this many workflows copy on one of its servers'),
   chunkRows: z.int().min(1).max(1_000_000).nullable().describe('A fixed chunk size in place of the adaptive one'),
-  deferIndexes: z.enum(['auto', 'always', 'never']).describe('auto builds indexes after the copy where no replica is attached'),
+  deferIndexes: z
+    .enum(['auto', 'always', 'never'])
+    .describe('auto builds indexes after the copy where no replica is attached'),
   readFrom: Name.nullable().describe('A replica of the source from which a move copies and follows'),
   maxReplicaLagMs: z.int().min(100).nullable().describe('Slow the copy as replica lag nears this'),
   maxThreadsRunning: z.int().min(1).nullable().describe("Slow the copy as other clients' running threads near this"),
   maxHistoryLength: z.int().min(1).nullable().describe("Slow the copy as InnoDB's history list nears this length"),
-  throttleQuery: z.string().trim().min(1).max(4096).nullable().describe('A SELECT; the copy waits while it gives more than 0'),
+  throttleQuery: z
+    .string()
+    .trim()
+    .min(1)
+    .max(4096)
+    .nullable()
+    .describe('A SELECT; the copy waits while it gives more than 0'),
   maxRowsPerSecond: z.int().min(1).nullable().describe('A manual limit on the copy rate'),
 });
 export type Options = z.infer<typeof Options>;
@@ -50,6 +68,7 @@ export const defaultOptions: Options = {
   threads: 4,
   parallel: true,
   maxConnections: 24,
+  maxConcurrentCopies: 4,
   chunkRows: null,
   deferIndexes: 'auto',
   readFrom: null,

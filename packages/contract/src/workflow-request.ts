@@ -56,7 +56,9 @@ export const actionBodies = {
   switch: SwitchBody,
   reverse: SwitchBody,
   abort: z.strictObject({ keepData: z.boolean().default(false).describe('Leave the copied tables on the target') }),
-  complete: z.strictObject({ dropSource: z.boolean().default(false).describe('Drop the source tables, not retire them') }),
+  complete: z.strictObject({
+    dropSource: z.boolean().default(false).describe('Drop the source tables, not retire them'),
+  }),
   revert: z.strictObject({ force: Force }),
 };
 export type Action = keyof typeof actionBodies;

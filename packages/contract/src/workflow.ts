@@ -4,7 +4,17 @@ import { Options } from './options.ts';
 import { Check, ProblemBody } from './problem.ts';
 import { Action, WorkflowRequest } from './workflow-request.ts';
 
-export const State = z.enum(['queued', 'copying', 'catching-up', 'verifying', 'ready', 'switching', 'completed', 'aborted', 'failed']);
+export const State = z.enum([
+  'queued',
+  'copying',
+  'catching-up',
+  'verifying',
+  'ready',
+  'switching',
+  'completed',
+  'aborted',
+  'failed',
+]);
 export type State = z.infer<typeof State>;
 
 export const Progress = z.object({
@@ -76,7 +86,10 @@ export const Workflow = z.object({
   lagMs: z.number().nullable(),
   traffic: Traffic,
   verification: Verification,
-  throttle: z.object({ share: z.number().describe('From 0, stopped, to 1, full speed'), reason: z.string().nullable() }),
+  throttle: z.object({
+    share: z.number().describe('From 0, stopped, to 1, full speed'),
+    reason: z.string().nullable(),
+  }),
   blockers: z.array(Blocker),
   warnings: z.array(z.string()),
   options: Options,
@@ -123,7 +136,14 @@ export const WorkflowDetail = z.object({
   plan: Plan,
   tables: z.array(Progress.extend({ name: z.string() })),
   shards: z.array(
-    z.object({ side: Side, range: z.string(), server: z.string(), rowsCopied: z.number(), percent: z.number(), lagMs: z.number().nullable() }),
+    z.object({
+      side: Side,
+      range: z.string(),
+      server: z.string(),
+      rowsCopied: z.number(),
+      percent: z.number(),
+      lagMs: z.number().nullable(),
+    }),
   ),
   timeline: z.array(z.object({ state: State, at: Timestamp })),
   attempts: z.array(Attempt),
@@ -139,5 +159,10 @@ export const LogEntry = z.object({
 });
 export type LogEntry = z.infer<typeof LogEntry>;
 
-export const Sample = z.object({ at: Timestamp, rowsPerSecond: z.number(), lagMs: z.number().nullable(), throttleShare: z.number() });
+export const Sample = z.object({
+  at: Timestamp,
+  rowsPerSecond: z.number(),
+  lagMs: z.number().nullable(),
+  throttleShare: z.number(),
+});
 export type Sample = z.infer<typeof Sample>;

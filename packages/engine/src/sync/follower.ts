@@ -18,6 +18,8 @@ export interface HeldStream {
 /** What a kind may ask of the running stream. */
 export interface Follower {
   readonly lagMs: number | null;
+  /** For each flow id, a number that grows whenever a window meets a change to that flow. */
+  changeCounts(): Map<string, number>;
   /** Resolves when a window that began after this call has been applied within `withinMs`. */
   catchUp(withinMs: number, signal?: AbortSignal): Promise<void>;
   /** Waits for the window in progress, opens the connections that `sync` needs, and runs `work` alone. */

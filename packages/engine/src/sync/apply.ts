@@ -1,0 +1,103 @@
+import { type Key, errno } from '@railswitch/mysql';
+import { shareOut } from '../async/index.ts';
+import { KeySets } from './backlog.ts';
+import type { Lane } from './lane.ts';
+import { inBatches } from './lookup.ts';
+import type { Keys, Range } from './selection.ts';
+import { clear, fill, refusesRow } from './sync.ts';
+import type { Track } from './track.ts';
+
+const BATCH_KEYS = 2000;
+const BATCH_TEXT = 512 * 1024;
+/** Past this many refused rows in one pass the rest are not singled out: that costs several statements a row. */
+const MOST_NAMED = 20;
+const CONTENTION = new Set([1205, 1213]);
+
+interface Batch {
+  track: Track;
+  range: Range;
+  keys: Keys;
+}
+
+export interface Refusal {
+  track: Track;
+  key: Key;
+  message: string;
+}
+
+/** The keys that a pass could not write. Their rows are absent from the targets. */
+export interface Unapplied {
+  keys: KeySets;
+  named: Refusal[];
+}
+
+export const collided = (error: unknown): boolean => refusesRow(error) || CONTENTION.has(errno(error) ?? 0);
+
+/** Neighbouring keys share pages, and keep workers off each other's. Any order would be right. */
+function inKeyOrder(track: Track, keys: Keys): Key[] {
+  if (!track.key[0]?.dataType.endsWith('int')) return [...keys.keys()].toSorted();
+  const ranked = Array.from(keys.keys(), (key) => ({ key, rank: Number.parseFloat(key) }));
+  return ranked.toSorted((a, b) => a.rank - b.rank).map(({ key }) => key);
+}
+
+/** Keys past a table's copied range are left out: the copy will read a later state of them. */
+function* batches(work: KeySets): Generator<Batch> {
+  for (const [track, keys] of work.tracks) {
+    const range = track.copied;
+    if (!range) continue;
+    const ordered = inKeyOrder(track, keys);
+    const longest = ordered.reduce((most, key) => Math.max(most, key.length), 1);
+    const shards = Math.min(Math.max(track.flow.sources.length, track.flow.targets.length), 16);
+    const size = Math.min(BATCH_KEYS * shards, Math.ceil(BATCH_TEXT / longest));
+    for (const some of inBatches(ordered, size)) {
+      yield { track, range, keys: new Map(some.map((key) => [key, keys.get(key)!])) };
+    }
+  }
+}
+
+async function fillOrSplit(lane: Lane, batch: Batch, unapplied: Unapplied): Promise<void> {
+  const { track, keys } = batch;
+  try {
+    await fill(track, lane, batch);
+  } catch (error) {
+    if (!refusesRow(error)) throw error;
+    await clear(track, lane, batch);
+    if (keys.size > 1 && unapplied.named.length < MOST_NAMED) {
+      for (const half of inBatches(keys, Math.ceil(keys.size / 2))) {
+        await fillOrSplit(lane, { ...batch, keys: new Map(half) }, unapplied);
+      }
+      return;
+    }
+    unapplied.keys.add(track, keys.keys());
+    if (keys.size === 1) unapplied.named.push({ track, key: [...keys.keys()][0]!, message: error.message });
+  }
+}
+
+/**
+ * Syncs keys in the lane's transaction. Every old row goes before any new one comes, so unique values can move
+ * between the rows in any pattern.
+ */
+export async function applyTogether(lane: Lane, work: KeySets): Promise<Unapplied> {
+  const unapplied: Unapplied = { keys: new KeySets(), named: [] };
+  const all = [...batches(work)];
+  for (const batch of all) await clear(batch.track, lane, batch);
+  for (const batch of all) await fillOrSplit(lane, batch, unapplied);
+  return unapplied;
+}
+
+/** Syncs keys on all lanes, a transaction a batch. Gives back the batches that got in each other's way. */
+export async function applySpread(lanes: Lane[], work: KeySets): Promise<KeySets> {
+  const left = new KeySets();
+  await shareOut(lanes, batches(work), async (lane, batch) => {
+    try {
+      await clear(batch.track, lane, batch);
+      await fill(batch.track, lane, batch);
+      await lane.end('COMMIT');
+    } catch (error) {
+      if (!collided(error)) throw error;
+      await lane.end('ROLLBACK');
+      left.add(batch.track, batch.keys.keys());
+    }
+  });
+  return left;
+}

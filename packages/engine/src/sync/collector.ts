@@ -1,0 +1,108 @@
+import type { BinlogHub, BinlogPosition, Change, Gtid, GtidSet, Subscription, Watch } from '@railswitch/mysql';
+import { Bell } from '../async/index.ts';
+
+/** Bounds on what waits in memory. At the bound the reader is paused, and the binlog keeps the rest. */
+export const MOST_KEYS = 200_000;
+const MOST_TEXT = 16 * 1024 * 1024;
+const MOST_XA_CHANGES = 2000;
+
+/** A change, or the end of an XA transaction whose rows were logged before we began to read. */
+export type Collected = Exclude<Change, { xid: string }> | { type: 'unknown-rows'; gtid: Gtid };
+
+export interface CollectorOptions {
+  hub: BinlogHub;
+  from: GtidSet;
+  watches: Watch[];
+  /** Whether a logged statement could matter. */
+  heeds(sql: string, database: string): boolean;
+  onChange(): void;
+  onError(error: unknown): void;
+}
+
+const sameGtid = (a: Gtid, b: Gtid) => a.number === b.number && a.source === b.source;
+
+/** Queues one server's changes until a window takes them. */
+export class Collector {
+  private readonly options: CollectorOptions;
+  private readonly subscription: Subscription;
+  private readonly filled = new Bell();
+  private queue: Collected[] = [];
+  private keys = 0;
+  private text = 0;
+  private transaction: Collected[] = [];
+  private readonly prepared = new Map<string, Collected[]>();
+
+  constructor(options: CollectorOptions) {
+    this.options = options;
+    const { hub, from, watches } = options;
+    this.subscription = hub.subscribe({
+      from,
+      watches,
+      onChange: (change) => this.receive(change),
+      onError: (error) => options.onError(error),
+    });
+  }
+
+  get empty(): boolean {
+    return this.queue.length === 0;
+  }
+
+  get full(): boolean {
+    return this.keys >= MOST_KEYS || this.text >= MOST_TEXT;
+  }
+
+  /** Resolves when the reader has reached the position or the queue is full, and says whether it has reached it. */
+  async gather(position: BinlogPosition): Promise<boolean> {
+    if (!this.subscription.reached(position) && !this.full) {
+      let arrived = false;
+      const arrival = this.subscription.waitFor(position).finally(() => {
+        arrived = true;
+        this.filled.ring();
+      });
+      await Promise.race([arrival, this.filled.until(() => arrived || this.full)]);
+    }
+    return this.subscription.reached(position);
+  }
+
+  take(): Collected[] {
+    const { queue, full } = this;
+    this.queue = [];
+    this.keys = this.text = 0;
+    if (full) this.subscription.resume();
+    return queue;
+  }
+
+  close(): void {
+    this.subscription.close();
+  }
+
+  /** An XA transaction's rows are logged when it is prepared, but show only when it ends: they are queued again then. */
+  private receive(change: Change): void {
+    const { gtid } = change;
+    if (this.transaction[0] && !sameGtid(this.transaction[0].gtid, gtid)) this.transaction = [];
+    if ('xid' in change) {
+      if (change.type === 'xa-prepare') {
+        if (this.transaction.length < MOST_XA_CHANGES) this.prepared.set(change.xid, this.transaction);
+        return;
+      }
+      const earlier = this.prepared.get(change.xid) ?? [{ type: 'unknown-rows', gtid }];
+      this.prepared.delete(change.xid);
+      for (const each of earlier) this.push({ ...each, gtid });
+    } else if (change.type !== 'statement' || this.options.heeds(change.sql, change.database)) {
+      if (this.transaction.length < MOST_XA_CHANGES) this.transaction.push(change);
+      this.push(change);
+    }
+  }
+
+  private push(change: Collected): void {
+    const wasFull = this.full;
+    this.queue.push(change);
+    this.keys += 'keys' in change ? change.keys.length : 1;
+    if (change.type === 'keys') this.text += change.keys.length * (change.keys[0]?.length ?? 0);
+    if (change.type === 'statement') this.text += change.sql.length;
+    this.options.onChange();
+    if (!this.full || wasFull) return;
+    this.subscription.pause();
+    this.filled.ring();
+  }
+}

@@ -1,0 +1,117 @@
+import { type Key, type Session, keyFromRow, keySelectSql, quoteId } from '@railswitch/mysql';
+import { Turns } from '../async/index.ts';
+import type { Host } from './host.ts';
+import { type Range, rangeSql } from './selection.ts';
+import type { CopyMark, Track } from './track.ts';
+
+const FIRST_CHUNK_ROWS = 5000;
+const MOST_CHUNK_ROWS = 100_000;
+const CHUNK_BYTES = 16 * 1024 * 1024;
+const CHUNK_MS = 500;
+
+export interface Chunk {
+  track: Track;
+  range: Range;
+  /** Set when it is finished. */
+  rows?: number;
+}
+
+/**
+ * The key about `rows` rows after the range's start, or null if the range has no more. Any key in the range would be
+ * right, so one shard's word is enough, and a prefix key, which cannot be sorted by its index, is not sorted.
+ */
+export async function findBound(track: Track, session: Session, range: Range, rows: number): Promise<Key | null> {
+  const parts = track.parts.sources;
+  if (parts.length === 0) return null;
+  const columns = parts.map((part) => part.column);
+  const { sources } = track.flow;
+  const order = parts.map(
+    ({ name, descending }) => `${quoteId(sources[0]!.table)}.${quoteId(name)}${descending ? ' DESC' : ''}`,
+  );
+  const sorted = track.index!.parts.some((part) => part.prefix !== null) ? '' : `ORDER BY ${order.join(',')}`;
+  const from = track.from('sources', { place: sources[0]!, where: rangeSql(parts, range) });
+  const skipped = Math.ceil(rows / sources.length) - 1;
+  const [row] = await session.rows(`SELECT ${keySelectSql(columns)} ${from} ${sorted} LIMIT ${skipped}, 1`);
+  return row ? keyFromRow(columns, row) : null;
+}
+
+/** Cuts tables into chunks while workers take them, and moves each table's mark over the finished ones without a gap. */
+export class Leader {
+  private readonly host: Host;
+  private readonly marks: Map<Track, CopyMark>;
+  private readonly turns = new Turns();
+  private readonly open = new Map<Track, Chunk[]>();
+  /** The tables that are not yet cut to their end, last first. */
+  private readonly waiting: Track[];
+  private size: number | undefined;
+
+  constructor(host: Host, marks: Map<Track, CopyMark>) {
+    this.host = host;
+    this.marks = marks;
+    this.waiting = [...marks].flatMap(([track, mark]) => (mark.done ? [] : track)).toReversed();
+  }
+
+  /** The tables still to be cut, in order. */
+  get upcoming(): Track[] {
+    return this.waiting.toReversed();
+  }
+
+  get finished(): boolean {
+    return this.waiting.length === 0;
+  }
+
+  /** Whether a table is large enough for workers to share it. */
+  splits(track: Track): boolean {
+    return (
+      Math.max(track.rowsEstimated, this.marks.get(track)!.rows) >= (this.host.options.chunkRows ?? FIRST_CHUNK_ROWS)
+    );
+  }
+
+  /** Whether there is work for more than one worker. */
+  get shareable(): boolean {
+    return this.waiting.length > 2 || this.waiting.some((track) => this.splits(track));
+  }
+
+  private rowsFor({ flow }: Track): number {
+    const { chunkRows, maxRowsPerSecond } = this.host.options;
+    const rowBytes = flow.table.dataBytes / Math.max(flow.table.rowsEstimated, FIRST_CHUNK_ROWS / 10);
+    const shards = Math.max(flow.sources.length, flow.targets.length);
+    const adapted = Math.max(this.size ?? FIRST_CHUNK_ROWS, shards * 250);
+    const most = Math.min(adapted, MOST_CHUNK_ROWS, CHUNK_BYTES / rowBytes, (maxRowsPerSecond ?? Infinity) / 4);
+    return chunkRows ?? Math.max(1, Math.floor(most));
+  }
+
+  /** The next chunk, or null when there is none or it belongs to a table that `admits` turns down. */
+  next(admits: (track: Track) => boolean): Promise<Chunk | null> {
+    return this.turns.take(async () => {
+      const track = this.waiting.at(-1);
+      if (!track || !admits(track)) return null;
+      const open = this.open.get(track) ?? [];
+      const after = open.at(-1)?.range.upTo ?? this.marks.get(track)!.cursor;
+      const upTo = await this.host.sessions.use(track.flow.sources[0]!.server, (session) =>
+        findBound(track, session, { after, upTo: null }, this.rowsFor(track)),
+      );
+      const chunk = { track, range: { after, upTo } };
+      open.push(chunk);
+      this.open.set(track, open);
+      if (upTo === null) {
+        this.waiting.pop();
+        this.size = undefined;
+      }
+      return chunk;
+    });
+  }
+
+  finish(chunk: Chunk, rows: number, ms: number): void {
+    chunk.rows = rows;
+    if (chunk.track === this.waiting.at(-1) && rows > 0) this.size = rows * Math.min(4, CHUNK_MS / Math.max(ms, 1));
+    const mark = this.marks.get(chunk.track)!;
+    const open = this.open.get(chunk.track)!;
+    while (open[0]?.rows !== undefined) {
+      const first = open.shift()!;
+      mark.rows += first.rows!;
+      mark.cursor = first.range.upTo;
+      mark.done = first.range.upTo === null;
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { type Column, type Key, type Session, keyFromRow, keySelectSql } from '@railswitch/mysql';
+import { settle } from '../async/index.ts';
+import type { Lane } from './lane.ts';
+import type { SideName, Slice, Track } from './track.ts';
+
+export const sessionFor = (lane: Lane, side: SideName, { place }: Slice): Session =>
+  side === 'sources' ? lane.reader(place.server) : lane.writer(place.server);
+
+/** The values of some columns, as keys, in the rows of some slices. */
+export async function selectKeys(track: Track, lane: Lane, side: SideName, slices: Slice[], columns: Column[]) {
+  const found = await settle(
+    slices.map((slice) =>
+      sessionFor(lane, side, slice).rows(`SELECT ${keySelectSql(columns)} ${track.from(side, slice)}`),
+    ),
+  );
+  return found.flat().map((row): Key => keyFromRow(columns, row));
+}
+
+export function* inBatches<T>(items: Iterable<T>, size: number): Generator<T[]> {
+  let batch: T[] = [];
+  for (const item of items) {
+    if (batch.push(item) < size) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}

@@ -1,0 +1,129 @@
+import { Problem } from '@railswitch/contract';
+import { type Gtid, type Session, readTables, statementEffect } from '@railswitch/mysql';
+import type { SourceDdl } from '../workflow/kind.ts';
+import { tableId } from './cascades.ts';
+import type { Place } from './flow.ts';
+import type { Host } from './host.ts';
+import { ownerOf } from './own.ts';
+import type { Track } from './track.ts';
+
+const REACH_KEPT_MS = 10_000;
+const excerpt = (sql: string) => (sql.length > 300 ? `${sql.slice(0, 300)}…` : sql);
+
+/** A logged statement after which the stream must start again, and compare these tables whole. */
+export class Redefined extends Error {
+  readonly server: string;
+  readonly gtid: Gtid;
+  readonly tracks: Track[];
+  /** Set for a user's DDL on a source table, which the workflow may refuse to go past. */
+  readonly ddl: (SourceDdl & { truncates: boolean }) | null;
+
+  constructor(server: string, { gtid, sql }: Logged, tracks: Track[], ddl: Redefined['ddl']) {
+    super(`A statement on ${server} changed a table that this workflow depends on: ${excerpt(sql)}`);
+    this.server = server;
+    this.gtid = gtid;
+    this.tracks = tracks;
+    this.ddl = ddl;
+  }
+}
+
+interface Logged {
+  gtid: Gtid;
+  sql: string;
+  database: string;
+}
+
+interface Involved {
+  place: Pick<Place, 'database' | 'table'>;
+  track: Track;
+  as: 'source' | 'target' | 'parent';
+}
+
+/** Judges the statements in one server's binlog, which change rows without naming them. */
+export class Statements {
+  private readonly host: Host;
+  private readonly server: string;
+  private readonly involved = new Map<string, Involved[]>();
+  private reach: { names: Set<string>; at: number } | undefined;
+
+  constructor(host: Host, server: string) {
+    this.host = host;
+    this.server = server;
+  }
+
+  involve(each: Involved): void {
+    this.involved.set(tableId(each.place), [...(this.involved.get(tableId(each.place)) ?? []), each]);
+  }
+
+  private hit(effect: ReturnType<typeof statementEffect>): Involved[] {
+    if (!('tables' in effect)) return [];
+    const dropped = effect.databases.flatMap((database) =>
+      [...this.involved.values()].flat().filter(({ place }) => place.database.toLowerCase() === database.toLowerCase()),
+    );
+    return [...dropped, ...effect.tables.flatMap((table) => this.involved.get(tableId(table)) ?? [])];
+  }
+
+  heeds(sql: string, database: string): boolean {
+    if (ownerOf(sql) === this.host.id) return false;
+    const effect = statementEffect(sql, database);
+    return effect.type === 'dml' || this.hit(effect).length > 0;
+  }
+
+  /** Returns if the statement leaves our tables alone. */
+  async judge(logged: Logged): Promise<void> {
+    const { sql, database } = logged;
+    const effect = statementEffect(sql, database);
+    if (effect.type === 'dml') return this.judgeWrite(sql, effect.names);
+    const hit = this.hit(effect);
+    const sources = hit.filter((each) => each.as === 'source');
+    const byUser = sources.length > 0 && ownerOf(sql) === undefined;
+    if (!byUser) for (const each of hit) if (each.as === 'target') await this.requireIntact(each, sql);
+    const flows = [...new Set(sources.map(({ track }) => track.flow))];
+    const ddl = byUser ? { sql, database, flows, truncates: effect.type === 'truncate' } : null;
+    throw new Redefined(this.server, logged, [...new Set(hit.map(({ track }) => track))], ddl);
+  }
+
+  private async requireIntact({ place, track }: Involved, sql: string): Promise<void> {
+    const [now] = await this.host.sessions.use(this.server, (session) =>
+      readTables(session, place.database, [place.table]),
+    );
+    const intact = track.flow.columns.every(({ target }) => {
+      const column = now?.columns.find(({ name }) => name === target.name);
+      return column?.columnType === target.columnType && column.collation === target.collation;
+    });
+    if (intact) return;
+    throw new Problem(
+      'target-changed',
+      `${place.database}.${place.table} on ${this.server}, which this workflow writes to, was changed by: ${excerpt(sql)}\nUndo that change and retry, or abort.`,
+    );
+  }
+
+  private async judgeWrite(sql: string, names: string[]): Promise<void> {
+    if (!this.reach || Date.now() - this.reach.at > REACH_KEPT_MS) {
+      this.reach = {
+        names: await this.host.sessions.use(this.server, (session) => this.reaching(session)),
+        at: Date.now(),
+      };
+    }
+    const { names: reaching } = this.reach;
+    if (!names.some((name) => reaching.has(name))) return;
+    throw new Problem(
+      'statement-logged',
+      `A client of ${this.server} logged a statement in place of its rows, so its changes cannot be followed: ${excerpt(sql)}\n` +
+        'Reconnect that client with binlog_format=ROW, then retry: every row is compared and mended.',
+    );
+  }
+
+  /** The names through which a statement can write to our tables: their own, and views, routines and triggered tables. */
+  private async reaching(session: Session): Promise<Set<string>> {
+    const read = [...this.involved.values()].flat().filter((each) => each.as !== 'target');
+    const names = new Set(read.map(({ place }) => place.table.toLowerCase()));
+    const bodies = await session.rows(`
+      SELECT LOWER(table_name), LOWER(view_definition) FROM information_schema.views WHERE table_schema <> 'sys'
+      UNION ALL SELECT LOWER(routine_name), LOWER(routine_definition) FROM information_schema.routines WHERE routine_schema <> 'sys'
+      UNION ALL SELECT LOWER(event_object_table), LOWER(action_statement) FROM information_schema.triggers
+        WHERE trigger_schema <> 'sys' AND trigger_name NOT LIKE '\\_rs\\_%'`);
+    for (const name of names) for (const [owner, body] of bodies) if (body?.includes(name)) names.add(owner!);
+    return names;
+  }
+}

@@ -1,0 +1,98 @@
+import { Problem } from '@railswitch/contract';
+import { type Session, errno, quoteId, quoteTable, quoteText, transferRows } from '@railswitch/mysql';
+import { settle } from '../async/index.ts';
+import type { ColumnCopy } from './flow.ts';
+import type { Lane } from './lane.ts';
+import type { Selection } from './selection.ts';
+import type { Slice, Track } from './track.ts';
+
+export interface Filled {
+  rows: number;
+  perRead: number[];
+  perTarget: number[];
+}
+
+/** MySQL's ways of refusing a value or a row, as against a statement or a connection. */
+const REFUSED_ROW = new Set([
+  1048, 1062, 1118, 1263, 1264, 1265, 1292, 1300, 1365, 1366, 1367, 1406, 1411, 1416, 1441, 1526, 1586, 1690, 1748,
+  3037, 3140, 3141, 3144, 3156, 3157, 3643, 3751, 3752, 3819, 3854, 3903, 3904, 3905, 3906, 3907, 3988,
+]);
+
+export const refusesRow = (error: unknown): error is Error =>
+  error instanceof Problem ? error.code === 'rows-rejected' : REFUSED_ROW.has(errno(error) ?? 0);
+
+export const valueSql = ({ source, expression }: ColumnCopy): string => expression ?? `s.${quoteId(source!.name)}`;
+
+/** Runs work under the flow's own `sql_mode`, if it has one. */
+export async function inMode<T>({ flow }: Track, session: Session, work: () => Promise<T>): Promise<T> {
+  if (flow.sqlMode === undefined) return work();
+  await session.run(`SET @railswitch_mode = @@sql_mode, sql_mode = ${quoteText(flow.sqlMode)}`);
+  try {
+    return await work();
+  } finally {
+    if (!session.closed) await session.run('SET sql_mode = @railswitch_mode');
+  }
+}
+
+/** The first half of `sync`: removes a selection from the targets, in the lane's transaction. */
+export async function clear(track: Track, lane: Lane, selection: Selection): Promise<void> {
+  const { kept } = track.flow;
+  const scripts = new Map<string, string[]>();
+  for (const slice of track.slices('targets', selection)) {
+    const script = scripts.get(slice.place.server) ?? [];
+    scripts.set(slice.place.server, script);
+    if (kept) {
+      const names = [...track.keyNames.targets, ...kept.columns].map((name) => quoteId(name)).join(',');
+      script.push(`REPLACE INTO ${quoteTable(kept.stash)} (${names}) SELECT ${names} ${track.from('targets', slice)}`);
+    }
+    script.push(`DELETE ${track.from('targets', slice)}`);
+  }
+  await settle([...scripts].map(([server, script]) => lane.write(server, script)));
+}
+
+function insertsSql(track: Track, slice: Slice): string[] {
+  const { kept, columns, targets } = track.flow;
+  const insert = (cells: Map<string, string>, join = '') => {
+    const names = [...cells.keys()].map((name) => quoteId(name));
+    const select = `SELECT ${[...cells.values()].join(',')} ${track.fromAliased(slice)}`;
+    return `INSERT INTO ${quoteTable(targets[0]!)} (${names.join(',')}) ${select}${join}`;
+  };
+  const cells = new Map(columns.map((copy) => [copy.target.name, valueSql(copy)]));
+  if (!kept) return [insert(cells)];
+  const stash = quoteTable(kept.stash);
+  const stashed = (name: string) => `${stash}.${quoteId(name)}`;
+  const on = track.key.map(({ name }, at) => `${stashed(track.keyNames.targets[at]!)} = s.${quoteId(name)}`);
+  const join = `JOIN ${stash} ON ${on.join(' AND ')}`;
+  return [
+    insert(new Map([...cells, ...kept.columns.map((name) => [name, stashed(name)] as const)]), ` ${join}`),
+    insert(cells, ` LEFT ${join} WHERE ${stashed(track.keyNames.targets[0]!)} IS NULL`),
+  ];
+}
+
+/** The second half of `sync`: gives the targets the sources' rows of a selection, in the lane's transaction. */
+export async function fill(track: Track, lane: Lane, selection: Selection): Promise<Filled> {
+  const { flow } = track;
+  const slices = track.slices('sources', selection);
+  if (track.sameServer && !lane.inSnapshot) {
+    const session = await lane.write(flow.targets[0]!.server);
+    let rows = 0;
+    await inMode(track, session, async () => {
+      for (const sql of insertsSql(track, slices[0]!)) rows += (await session.run(sql)).affectedRows;
+    });
+    return { rows, perRead: [rows], perTarget: [rows] };
+  }
+  await settle([...new Set(flow.targets.map((place) => place.server))].map((server) => lane.write(server)));
+  const columns = flow.columns.map((copy) => copy.source!);
+  const { forceIndex } = track;
+  return transferRows({
+    reads: slices.map(({ place, where }) => ({
+      session: lane.reader(place.server),
+      table: place,
+      columns,
+      where,
+      forceIndex,
+    })),
+    targets: flow.targets.map((place) => ({ session: lane.writer(place.server), table: place })),
+    route: track.routers.targets ?? undefined,
+  });
+}

@@ -1,0 +1,164 @@
+import { type GtidSet, binlogEnd, executedGtids } from '@railswitch/mysql';
+import { settle } from '../async/index.ts';
+import { type Unapplied, applySpread, applyTogether } from './apply.ts';
+import { type Backlog, KeySets } from './backlog.ts';
+import { type Cascades, type Touched, touch } from './cascades.ts';
+import { MOST_KEYS } from './collector.ts';
+import { agree, differences, digests } from './compare.ts';
+import type { Crew } from './crew.ts';
+import type { Feed } from './feed.ts';
+import { type Host, Restart } from './host.ts';
+import type { Lane } from './lane.ts';
+import { findBound } from './leader.ts';
+import type { Range } from './selection.ts';
+import type { Strikes } from './strikes.ts';
+import type { Track } from './track.ts';
+
+/** Below this many keys one transaction is quicker than several workers. */
+const SPREAD_FROM = 3000;
+const RESCAN_ROWS = 20_000;
+const MOST_REPORTED = 20_000;
+
+export interface WindowParts {
+  host: Host;
+  servers: string[];
+  sources: string[];
+  feeds: Feed[];
+  backlog: Backlog;
+  cascades: Cascades;
+  strikes: Strikes;
+  crew: Crew;
+}
+
+export interface WindowResult {
+  /** The low marks: everything in them is applied, but for what is left in the backlog. */
+  positions: Map<string, GtidSet>;
+  /** Every key that it synced, or null if they were too many to keep. */
+  synced: KeySets | null;
+}
+
+/**
+ * One step of following. It notes what the sources have committed (the low mark), opens a snapshot, notes the end of
+ * the binlog (the high mark), and syncs every key logged up to there. The targets then hold a state that the sources
+ * really had, and no lock was needed.
+ */
+export class Window {
+  private readonly parts: WindowParts;
+  private readonly lane: Lane;
+  private readonly together: boolean;
+  private synced: KeySets | null = new KeySets();
+  private unapplied: Unapplied = { keys: new KeySets(), named: [] };
+  /** Keys have left the backlog for a transaction that is still open, so a failure now loses them. */
+  forgetful = false;
+
+  /** `alone` keeps all work on this lane, as table locks demand. */
+  constructor(parts: WindowParts, lane: Lane, alone: boolean) {
+    this.parts = parts;
+    this.lane = lane;
+    this.together = alone || parts.host.servesReads || parts.cascades.hasChains;
+  }
+
+  async run(rescanning: boolean): Promise<WindowResult> {
+    const { lane, parts } = this;
+    const { backlog, feeds, strikes } = parts;
+    const marks = new Map(
+      await settle(parts.servers.map(async (server) => [server, await this.mark(server)] as const)),
+    );
+    const again = backlog.keys;
+    for (let reached = false; !reached;) {
+      reached = (await settle(feeds.map((feed) => feed.gather(marks.get(feed.server)!.high!)))).every(Boolean);
+      const before = backlog.keys;
+      backlog.keys = new KeySets();
+      try {
+        for (const feed of feeds) await feed.drain(lane, marks.get(feed.server)!.low, backlog);
+        strikes.forgive(backlog.keys);
+      } finally {
+        backlog.keys.addAll(before);
+      }
+      if (feeds.some((feed) => feed.late > 2 * MOST_KEYS))
+        throw new Restart('a huge transaction committed as a window began');
+      if (!reached) await this.makeRoom();
+    }
+    const rescans = rescanning || again.size > 0 ? [...backlog.rescans] : [];
+    for (const track of rescans) await this.rescan(track);
+    backlog.keys.addAll(this.unapplied.keys);
+    await this.flush();
+    await parts.host.point('follow:before-commit');
+    await settle([lane.end('COMMIT'), lane.release()]);
+    backlog.keys = this.unapplied.keys;
+    for (const track of rescans) backlog.rescans.delete(track);
+    this.forgetful = false;
+    strikes.record(this.unapplied.named);
+    return { positions: new Map([...marks].map(([server, { low }]) => [server, low])), synced: this.synced };
+  }
+
+  private async mark(server: string) {
+    const { lane, parts } = this;
+    const isSource = parts.sources.includes(server);
+    const session = isSource ? lane.reader(server) : lane.writer(server);
+    if (isSource) await parts.host.level(server);
+    const low = await executedGtids(session);
+    if (isSource && lane.readsApart(server)) await lane.snapshot(server);
+    return { low, high: parts.feeds.some((feed) => feed.server === server) ? await binlogEnd(session) : null };
+  }
+
+  /** Syncs the backlog ahead of the window's end, so that memory stays bounded. What it refuses waits for the end. */
+  private async makeRoom(): Promise<void> {
+    const refused = this.unapplied.keys;
+    await this.flush();
+    this.unapplied.keys.addAll(refused);
+    this.parts.backlog.keys = new KeySets();
+    this.forgetful = true;
+    if (!this.together) await this.lane.end('COMMIT');
+  }
+
+  private async flush(): Promise<void> {
+    const { lane, parts } = this;
+    const { backlog, cascades, crew } = parts;
+    let work = backlog.keys;
+    if (!this.together && work.size >= SPREAD_FROM) {
+      await lane.release();
+      work = await applySpread(await crew.muster(crew.allowed), work);
+    }
+    for (;;) {
+      const before = await cascades.anchors(lane, work);
+      this.unapplied = await applyTogether(lane, work);
+      const gone = vanished(before, before.size > 0 ? await cascades.anchors(lane, work) : before);
+      const { size } = backlog.keys;
+      await cascades.expand(lane, gone, backlog);
+      if (backlog.keys.size === size) break;
+      work = backlog.keys;
+    }
+    if (this.synced && this.synced.size + backlog.keys.size <= MOST_REPORTED) this.synced.addAll(backlog.keys);
+    else this.synced = null;
+  }
+
+  /** Compares a table's copied range, and adds the rows that differ to the backlog. */
+  private async rescan(track: Track): Promise<void> {
+    const { lane, parts } = this;
+    const whole = track.copied;
+    track.changes++;
+    if (!whole) return;
+    const session = lane.reader(track.flow.sources[0]!.server);
+    for (let after: Range['after'] = null, last = false; !last;) {
+      const bound = await findBound(track, session, { after, upTo: whole.upTo }, RESCAN_ROWS);
+      const range: Range = { after, upTo: bound ?? whole.upTo };
+      if (!agree(await digests(track, lane, { range }))) {
+        parts.backlog.keys.add(track, (await differences(track, lane, { range })).keys());
+      }
+      if (parts.backlog.keys.size >= MOST_KEYS) await this.makeRoom();
+      [after, last] = [bound, bound === null];
+    }
+  }
+}
+
+function vanished(before: Touched, after: Touched): Touched {
+  const gone: Touched = new Map();
+  for (const [link, values] of before)
+    touch(
+      gone,
+      link,
+      [...values].filter((value) => !after.get(link)?.has(value)),
+    );
+  return gone;
+}

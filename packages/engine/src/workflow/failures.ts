@@ -1,0 +1,41 @@
+import { Problem, type ProblemCode } from '@railswitch/contract';
+import { errno, isTransient } from '@railswitch/mysql';
+import { Restart } from '../sync/index.ts';
+
+/** Ends a run so that the next one can act on a changed record. */
+export class Interrupted extends Error {}
+
+const READ_ONLY = new Set([1290, 1792, 1836]);
+/** Unknown column, no such table, no such index: how DDL shows before its event has been read. */
+const DDL_SYMPTOMS = new Set([1054, 1146, 1176]);
+/** After these the binlog cannot be followed, so a retry compares every row instead. */
+const GAPS: ProblemCode[] = ['binlog-purged', 'binlog-unreadable', 'history-diverged', 'statement-logged'];
+
+export const leavesGap = (code: ProblemCode): boolean => GAPS.includes(code);
+
+export const looksLikeDdl = (error: unknown): boolean => DDL_SYMPTOMS.has(errno(error) ?? 0);
+
+/** An attempt that let go and left things as they were. */
+export const gaveUp = (error: unknown): error is Problem =>
+  error instanceof Problem && ['blocked', 'threshold-exceeded', 'preflight-failed', 'not-allowed'].includes(error.code);
+
+/** Whether trying again by ourselves can help. A read-only server is usually in the middle of a failover. */
+export function passes(error: unknown): boolean {
+  if (error instanceof Restart || isTransient(error) || READ_ONLY.has(errno(error) ?? 0)) return true;
+  // The driver's and the system's own errors: the store is out of reach.
+  if (error instanceof Error && ('fatal' in error || 'syscall' in error)) return true;
+  return (
+    error instanceof Problem && ['unreachable', 'unavailable', 'blocked', 'threshold-exceeded'].includes(error.code)
+  );
+}
+
+export function asProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  const message = error instanceof Error ? error.message : String(error);
+  if (errno(error) === undefined) return new Problem('internal', message, { cause: error });
+  return new Problem(
+    isTransient(error) ? 'unreachable' : 'mysql-error',
+    `${message} (MySQL error ${errno(error)}). Mend the cause and try again.`,
+    { cause: error },
+  );
+}

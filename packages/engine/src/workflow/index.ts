@@ -1,0 +1,2 @@
+export { Repository } from './repository.ts';
+export { Workflows } from './workflows.ts';

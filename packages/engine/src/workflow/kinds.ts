@@ -1,0 +1,14 @@
+import type { WorkflowRequest } from '@railswitch/contract';
+import { moveTables, reshard } from '../move/index.ts';
+import { schemaChange } from '../schema-change/index.ts';
+import type { CutOverKind, TrafficKind } from './kind.ts';
+
+export type AnyKind = CutOverKind<WorkflowRequest, unknown> | TrafficKind<WorkflowRequest, unknown>;
+
+const kinds: Record<WorkflowRequest['kind'], AnyKind> = {
+  'schema-change': schemaChange,
+  'move-tables': moveTables,
+  reshard,
+};
+
+export const kindOf = (request: WorkflowRequest): AnyKind => kinds[request.kind];
