@@ -6,8 +6,8 @@ export const TOKEN = 'e2e-admin-token-0123456789abcdef0123456789';
 export const shard = (primary: string, database: string, range = '-') => ({ range, database, primary });
 
 /** The REST API as a script sees it: plain HTTP, with none of the product's own client. */
-export function restHelpers(origin: string) {
-  async function request(method: string, path: string, body?: unknown, token = TOKEN) {
+export function restHelpers(origin: string, adminToken = TOKEN) {
+  async function request(method: string, path: string, body?: unknown, token = adminToken) {
     const reply = await fetch(`${origin}/api/v1${path}`, {
       method,
       headers: { authorization: `Bearer ${token}`, ...(body !== undefined && { 'content-type': 'application/json' }) },

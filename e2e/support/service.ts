@@ -8,6 +8,9 @@ import { restHelpers, TOKEN } from './rest.ts';
 
 export { shard, TOKEN } from './rest.ts';
 
+/** Nodes that share a store must share its key. */
+const SECRET_KEY = 'e2e-secret-key-0123456789abcdef0123456789';
+
 export interface ServiceOptions {
   /** Registered at once, by name. */
   servers?: Record<string, string | { url: string }>;
@@ -34,13 +37,18 @@ export async function startService({ servers = {}, env, store, args = [], ...opt
 
   const flags = ['--port', `${port}`, '--router-port', `${routerPort}`, '--data-dir', dataDir, ...args];
   if (store) flags.push('--store', store);
+  const settings = {
+    RAILSWITCH_ADMIN_TOKEN: TOKEN,
+    RAILSWITCH_PAUSE_DIR: pauseDir,
+    ...(store && { RAILSWITCH_SECRET_KEY: SECRET_KEY }),
+  };
   const children: Child[] = [];
   const child = () => children.at(-1)!;
 
   async function start(): Promise<void> {
     children.push(
       startChild(process.execPath, [bin, 'serve', ...flags], {
-        env: { ...process.env, RAILSWITCH_ADMIN_TOKEN: TOKEN, RAILSWITCH_PAUSE_DIR: pauseDir, ...env },
+        env: { ...process.env, ...settings, ...env },
       }),
     );
     await until('railswitch serve to answer', async () => {
@@ -49,7 +57,7 @@ export async function startService({ servers = {}, env, store, args = [], ...opt
     });
   }
 
-  const kill = async () => void (await child().end('SIGKILL'));
+  const kill = () => child().end('SIGKILL');
   const rest = restHelpers(origin);
   await start();
   for (const [name, at] of Object.entries(servers)) await rest.addServer(name, at);

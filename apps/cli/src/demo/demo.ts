@@ -44,7 +44,7 @@ export async function demo({ port, customers }: { port?: number; customers: numb
     await Promise.all(Object.values(fleet).map((mysql) => mysql.stop()));
     await rm(dataDir, { recursive: true, force: true });
   });
-  console.log(welcome(server.url.replace(/\/$/, ''), token, routerPort));
+  console.log(welcome(server.url, token, routerPort));
 }
 
 function reportOnce(): (error: Error) => void {

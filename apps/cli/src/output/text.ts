@@ -3,7 +3,7 @@ import Table from 'cli-table3';
 /** Names and messages come from users and from MySQL, so none of their control characters may reach a terminal. */
 export const printable = (text: string) =>
   text.replace(/(?![\n\t])\p{Cc}/gu, (char) =>
-    char === '\r' ? '' : JSON.stringify(char).slice(1, -1).replace(char, '?'),
+    char === '\r' ? '' : `\\x${char.charCodeAt(0).toString(16).padStart(2, '0')}`,
   );
 
 export const kebabCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);

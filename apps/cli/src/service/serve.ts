@@ -17,9 +17,12 @@ export async function serve({ store, tlsCert, tlsKey, ...flags }: ServeFlags): P
   const server = await startServer({
     ...flags,
     storeUrl: store,
-    https: await readTls({ tlsCert, tlsKey }),
+    tls: await readTls({ tlsCert, tlsKey }),
     adminToken: process.env.RAILSWITCH_ADMIN_TOKEN?.trim() || undefined,
     webDir: dashboardDir(),
   });
   closeOnSignal(() => server.close());
+  // Standard output is the JSON log, which is often collected; the link that signs in stays out of it.
+  console.error(`Railswitch is running at ${server.url}`);
+  if (server.signInUrl) console.error(`There is no admin yet. Sign in, once, with this link: ${server.signInUrl}`);
 }

@@ -6,7 +6,7 @@ export interface Instance {
   start(): Promise<void>;
   /** What it printed, once it is no longer running. */
   failure(): string | undefined;
-  end(signal: 'SIGTERM' | 'SIGKILL'): Promise<void>;
+  end(signal: 'SIGTERM' | 'SIGKILL'): Promise<unknown>;
   remove(): Promise<void>;
 }
 

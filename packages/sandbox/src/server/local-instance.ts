@@ -46,7 +46,7 @@ export async function localInstance(bin: string, version: string, settings: Inst
       child = startChild(mysqld, args, { detached: true });
     },
     failure: () => (child?.running() ? undefined : child?.output()),
-    end: async (signal) => void (await child?.end(signal)),
+    end: async (signal) => child?.end(signal),
     async remove() {
       await rm(home, { recursive: true, force: true });
       callOff();
