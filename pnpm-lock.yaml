@@ -114,9 +114,6 @@ importers:
       '@railswitch/engine':
         specifier: workspace:*
         version: link:../../packages/engine
-      '@railswitch/mysql':
-        specifier: workspace:*
-        version: link:../../packages/mysql
       '@railswitch/router':
         specifier: workspace:*
         version: link:../../packages/router

@@ -1,7 +1,7 @@
 import { apiPrefix, type Route, type RouteName, routes } from '@railswitch/contract';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { routeSchema } from '../docs/index.ts';
-import { bodyLimit, type Gate, keepWaiting, validator } from '../http/index.ts';
+import { bodyLimit, type Gate, keepWaiting } from '../http/index.ts';
 import type { Services } from '../services.ts';
 import { accessHandlers } from './access-handlers.ts';
 import { audited } from './audited.ts';
@@ -34,7 +34,6 @@ export function registerApi(app: FastifyInstance, services: Services, gate: Gate
       url: apiPrefix + route.path,
       schema: routeSchema(name, route),
       bodyLimit: route.role === 'public' ? publicBodyLimit : bodyLimit,
-      validatorCompiler: validator,
       // Replies are typed where they are made. Checking them again could only turn a finished action into an error.
       serializerCompiler: () => JSON.stringify,
       onRequest: (request, reply) =>

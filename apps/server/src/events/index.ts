@@ -11,8 +11,8 @@ import { Broadcast } from './broadcast.ts';
 import { SocketWatch } from './socket-watch.ts';
 
 const heartbeatMs = 4000;
-/** Only routers have anything to say. */
-const largestMessage = 256 * 1024;
+/** Only routers have anything to say, and a peer that ignores our goodbye is not waited for. */
+const socketOptions = { maxPayload: 256 * 1024, closeTimeout: 1000 };
 
 async function currentState({ workflows, routing }: Engine): Promise<Event[]> {
   const running = (await workflows.list()).filter((workflow) => !hasEnded(workflow));
@@ -30,7 +30,7 @@ export async function registerSockets(
   gate: Gate,
 ): Promise<SocketWatch> {
   await app.register(websocket, {
-    options: { maxPayload: largestMessage, closeTimeout: 1000 },
+    options: socketOptions,
     errorHandler(err, socket) {
       log.warn({ err }, 'a websocket failed');
       socket.terminate();
@@ -39,7 +39,7 @@ export async function registerSockets(
   const broadcast = new Broadcast();
   const watch = new SocketWatch(access, log);
 
-  function serve(path: string, role: UserRole, accept: (socket: WebSocket) => unknown): void {
+  function serve(path: string, role: UserRole, accept: (socket: WebSocket) => void | Promise<void>): void {
     app.route({
       method: 'GET',
       url: apiPrefix + path,

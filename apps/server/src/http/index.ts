@@ -2,4 +2,4 @@ export { acceptJson, bodyLimit } from './bodies.ts';
 export { serveDashboard } from './dashboard.ts';
 export { actorOf, Gate } from './gate.ts';
 export { keepWaiting } from './keep-waiting.ts';
-export { answerErrors, asProblem, sendProblem, validator } from './problems.ts';
+export { answerErrors, asProblem, sendProblem } from './problems.ts';

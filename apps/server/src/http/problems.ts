@@ -1,6 +1,5 @@
 import { STATUS_CODES } from 'node:http';
 import { Problem, problemStatus } from '@railswitch/contract';
-import { errno } from '@railswitch/mysql';
 import type { FastifyInstance, FastifyReply, FastifySchemaCompiler } from 'fastify';
 import { z } from 'zod';
 
@@ -15,7 +14,7 @@ function describeIssues({ issues }: z.ZodError, part: string): string {
   return [...lines, ...(issues.length > issuesShown ? [`and ${issues.length - issuesShown} more`] : [])].join('; ');
 }
 
-export const validator: FastifySchemaCompiler<z.ZodType> =
+const validator: FastifySchemaCompiler<z.ZodType> =
   ({ schema, httpPart = 'request' }) =>
   (value: unknown) => {
     const { data, error } = schema.safeParse(value ?? {}, {
@@ -26,7 +25,7 @@ export const validator: FastifySchemaCompiler<z.ZodType> =
 
 export function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
-  if (error instanceof Error && errno(error))
+  if (error instanceof Error && error.name === 'MysqlError')
     return new Problem('mysql-error', `MySQL answered: ${error.message}`, { cause: error });
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
   if (status === 413) return new Problem('too-large', 'The request is too large. Split it into smaller ones.');
@@ -44,7 +43,9 @@ export function sendProblem(reply: FastifyReply, problem: Problem): FastifyReply
     .send({ title: STATUS_CODES[status], status, ...problem.body });
 }
 
+/** Every error, a request that fails its schema included, is answered as problem+json. */
 export function answerErrors(app: FastifyInstance): void {
+  app.setValidatorCompiler(validator);
   app.setErrorHandler((error, request, reply) => {
     const problem = asProblem(error);
     if (problemStatus[problem.code] >= 500) request.log.error({ err: error }, 'a request failed');

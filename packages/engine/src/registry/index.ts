@@ -1,3 +1,4 @@
+export { cleanUpLeftovers, listLeftovers } from './leftovers.ts';
 export { Registry } from './registry.ts';
 export { browseTable, browseTables } from './schema-browser.ts';
 export { previewSpread } from './spread.ts';
