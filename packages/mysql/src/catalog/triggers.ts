@@ -23,7 +23,7 @@ async function withExactBody(session: Session, trigger: Trigger): Promise<Trigge
   // Our own guards come by the thousand and are never made again from what is read here.
   if (trigger.name.startsWith('_rs_') && trigger.body.includes('@railswitch')) return [trigger];
   const rows = await show(session, `CREATE TRIGGER ${quoteId(trigger.database)}.${quoteId(trigger.name)}`);
-  return rows.map((row) => ({ ...trigger, body: String(row[2]).replace(HEADER, '').replace(/;$/, '') }));
+  return rows.map((row) => ({ ...trigger, body: String(row[2]).replace(HEADER, '').replace(/\s*;$/, '') }));
 }
 
 /** In firing order, which creating them one after another keeps. */

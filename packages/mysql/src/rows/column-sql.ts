@@ -99,8 +99,10 @@ export function displaySql(sql: string, column: Column): string {
   const utf8 = (text: string) => `CONVERT(${text} USING utf8mb4)`;
   if (isFloat(column)) return utf8(`(${sql}) * 1e0`);
   if (dataType === 'bit') return utf8(`CAST(${sql} AS UNSIGNED)`);
-  if (isBinary(column)) return cut(`CONCAT('0x', HEX(LEFT(${sql}, ${SHOWN})))`);
+  const hex = `CONCAT('0x', HEX(LEFT(${sql}, ${SHOWN})))`;
+  if (isBinary(column)) return cut(hex);
   if (dataType === 'vector') return cut(utf8(`VECTOR_TO_STRING(${sql})`));
   if (/geom|point|line|polygon/.test(dataType)) return cut(`CONCAT('SRID=', ST_SRID(${sql}), ';', ST_AsText(${sql}))`);
-  return cut(utf8(`LEFT(${sql}, ${SHOWN + 1})`));
+  // Text that has no UTF-8 form converts to NULL.
+  return cut(`IFNULL(${utf8(`LEFT(${sql}, ${SHOWN + 1})`)}, ${hex})`);
 }

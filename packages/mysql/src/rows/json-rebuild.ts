@@ -74,7 +74,6 @@ const NUMBERS: Record<string, (digits: string) => string> = {
   DECIMAL: (digits) => (digits.includes('.') ? digits : `${digits}.`),
 };
 
-const TEMPORALS: Record<string, string> = { DATE: 'DATE', TIME: 'TIME(6)', DATETIME: 'DATETIME(6)' };
 const BLOBS: Record<string, string> = { 249: 'TINYBLOB', 250: 'MEDIUMBLOB', 251: 'LONGBLOB', 252: 'BLOB' };
 
 /** No cast gives these types, but a column of JSON_TABLE can have any. */
@@ -93,13 +92,21 @@ function writeOpaque(out: JsonWriter, code: string, bytes: Buffer): void {
   throughColumn(out, `BIT(${bytes.length * 8})`, () => out.sql(`CAST(X'${bytes.toString('hex')}' AS UNSIGNED)`));
 }
 
+/** Up to 8.4, MySQL turns every 32 hours into 24 when it stores a time in a document. This finds out, and offsets it. */
+function timeSql(literal: string): string {
+  const raised = literal.replace(/\d+/, (hours) => String(Number(hours) + 8 * Math.ceil((Number(hours) - 31) / 24)));
+  const exact = `JSON_UNQUOTE(CAST(TIME'33:00:00' AS JSON)) LIKE '33%'`;
+  return `CAST(${Number(/\d+/.exec(literal)) < 32 ? literal : `IF(${exact}, ${literal}, ${raised})`} AS TIME(6))`;
+}
+
 function writeScalar(out: JsonWriter, type: string, token: string): void {
   const number = NUMBERS[type];
   if (number && NUMBER.test(token)) return out.sql(number(token));
-  if (TEMPORAL.test(token)) {
+  if (/DATE|TIME/.test(type) && TEMPORAL.test(token)) {
     const literal = `'${token.slice(1, -1)}'`;
     if (type === 'TIMESTAMP') return throughColumn(out, 'TIMESTAMP(6)', () => out.sql(literal));
-    if (TEMPORALS[type]) return out.sql(`CAST(${literal} AS ${TEMPORALS[type]})`);
+    if (type === 'TIME') return out.sql(timeSql(literal));
+    return out.sql(`CAST(${literal} AS ${type === 'DATE' ? 'DATE' : 'DATETIME(6)'})`);
   }
   const [, code, base64 = ''] = OPAQUE.exec(token) ?? [];
   if (!code) throw unsupported(type);

@@ -1,4 +1,5 @@
-import { isFloat, isInteger, labels, sizes } from '../catalog/column-types.ts';
+import { isUtf8 } from 'node:buffer';
+import { isFloat, isInteger, isTemporal, labels, sizes } from '../catalog/column-types.ts';
 import type { Column } from '../catalog/table.ts';
 import { cellEnd, integerSize, NULL_CELL } from '../connection/packets.ts';
 import { quoteId, quoteText } from '../connection/quote.ts';
@@ -6,8 +7,8 @@ import { rebuildJson } from './json-rebuild.ts';
 import { lostTypesSql } from './json-source.ts';
 import type { SqlBuffer } from './sql-buffer.ts';
 
-/** How a cell becomes SQL: as it is, as a string of bytes, or as a document that follows the list of its lost types. */
-type Form = 'sql' | 'bytes' | 'json';
+/** How a cell becomes SQL: as it is, as a UTF-8 string, as a string of bytes, or as a document that follows the list of its lost types. */
+type Form = 'sql' | 'text' | 'bytes' | 'json';
 
 /** Keeps a long value out of the statement, and gives the SQL that stands for it. */
 export type SetAside = (value: Buffer) => string;
@@ -40,13 +41,36 @@ function reading(column: Column): { sql: string; form: Form } {
   if (dataType === 'bit' || dataType === 'set') return { sql: `CAST(${sql} AS UNSIGNED)`, form: 'sql' };
   if (dataType === 'enum') return { sql: enumSql(sql, column), form: 'sql' };
   if (dataType === 'json') return { sql: `${lostTypesSql(sql)}, ${sql}`, form: 'json' };
-  return { sql: isFloat(column) ? floatSql(sql, column) : sql, form: 'bytes' };
+  if (isFloat(column)) return { sql: floatSql(sql, column), form: 'text' };
+  return { sql, form: isTemporal(column) || column.charset?.startsWith('utf8') ? 'text' : 'bytes' };
 }
 
 function writeBytes(out: SqlBuffer, from: Buffer, start: number, end: number, setAside?: SetAside): void {
   if (setAside && end - start > SHORT_VALUE) return out.text(setAside(from.subarray(start, end)));
   out.raw(BINARY);
   out.quoted(from, start, end);
+}
+
+/** Old clients stored emoji as two surrogates of three bytes each. MySQL refuses those as UTF-8, but not as UCS-2. */
+function asUcs2(value: Buffer): string | undefined {
+  const characters = value.toString('latin1').match(/[\xe0-\xef][\x80-\xbf]{2}|[\xc2-\xdf][\x80-\xbf]|./gs) ?? [];
+  let hex = '';
+  for (const character of characters) {
+    const [lead = 0, ...rest] = Buffer.from(character, 'latin1');
+    if (rest.length === 0 && lead >= 0x80) return undefined;
+    const unit = rest.reduce((bits, byte) => (bits << 6) | (byte & 0x3f), rest.length > 0 ? lead & 0x1f : lead);
+    hex += unit.toString(16).padStart(4, '0');
+  }
+  return `_ucs2 X'${hex}'`;
+}
+
+function writeText(out: SqlBuffer, from: Buffer, start: number, end: number): void {
+  const before = out.length;
+  if (out.quoted(from, start, end) || isUtf8(from.subarray(start, end))) return;
+  const literal = asUcs2(from.subarray(start, end));
+  if (!literal) return;
+  out.length = before;
+  out.text(literal);
 }
 
 function writeJson(out: SqlBuffer, document: Buffer, lostTypes: string, setAside?: SetAside): void {
@@ -87,8 +111,9 @@ export class RowCodec {
       const end = cellEnd(row, at);
       if (row[at] === NULL_CELL) out.raw(NULL);
       else if (form === 'sql') out.raw(row, from, end);
-      else if (form === 'bytes') writeBytes(out, row, from, end, setAside);
-      else writeJson(out, row.subarray(from, end), lostTypes, setAside);
+      else if (form === 'json') writeJson(out, row.subarray(from, end), lostTypes, setAside);
+      else if (form === 'text' && !(setAside && end - from > SHORT_VALUE)) writeText(out, row, from, end);
+      else writeBytes(out, row, from, end, setAside);
       at = end;
     }
     out.byte(CLOSE);

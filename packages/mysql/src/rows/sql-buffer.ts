@@ -25,19 +25,25 @@ export class SqlBuffer {
     this.length = length;
   }
 
-  /** Safe for any bytes, since in the connection's utf8mb4 no character has a quote or backslash as a part. */
-  quoted(from: Buffer, start: number, end: number): void {
+  /**
+   * Safe for any bytes, since in the connection's utf8mb4 no character has a quote or backslash as a part.
+   * Tells whether they were all ASCII.
+   */
+  quoted(from: Buffer, start: number, end: number): boolean {
     this.#reserve(2 * (end - start) + 2);
     const bytes = this.#bytes;
     let length = this.length;
+    let bits = 0;
     bytes[length++] = QUOTE;
     for (let at = start; at < end; at++) {
       const code = from[at]!;
       if (code === QUOTE || code === BACKSLASH) bytes[length++] = BACKSLASH;
       bytes[length++] = code;
+      bits |= code;
     }
     bytes[length++] = QUOTE;
     this.length = length;
+    return bits < 0x80;
   }
 
   /** Hands over what was written and starts afresh. */

@@ -87,9 +87,10 @@ class Transfer {
   }
 
   async run(): Promise<Transferred> {
-    const { reads } = this.#request;
+    const { reads, route } = this.#request;
     // Results in any other charset would be converted, which not every stored byte survives.
-    const converted = reads.some(({ columns }) => columns.some(({ charset }) => charset && charset !== 'utf8mb4'));
+    const columns = [...(reads[0]?.columns ?? []), ...(route ? [route.column] : [])];
+    const converted = columns.some(({ charset }) => charset && charset !== 'utf8mb4');
     const resultsIn = (charset: string) =>
       converted ? [...this.#readers].map(({ wire }) => wire.ensure(`SET character_set_results = ${charset}`)) : [];
     await Promise.all([
