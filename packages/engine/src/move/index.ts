@@ -1,0 +1,34 @@
+import type { WorkflowRequest } from '@railswitch/contract';
+import { recover } from '../traffic/index.ts';
+import type { Context, TrafficKind } from '../workflow/kind.ts';
+import { applyDdl } from './apply-ddl.ts';
+import { abort, complete } from './ending.ts';
+import type { Facts, Layout } from './facts.ts';
+import { flowsFrom } from './flows.ts';
+import { moveLayout, reshardLayout } from './layout.ts';
+import { plan } from './plan.ts';
+import { portsOf } from './ports.ts';
+import { rehearse } from './rehearse.ts';
+import { switchTraffic } from './switch.ts';
+import { prepare } from './targets.ts';
+
+/** Both kinds move tables from one set of shards to another, and differ only in how they choose them. */
+function kind<Request extends WorkflowRequest>(
+  layoutOf: (request: Request, context: Context) => Promise<Layout>,
+): TrafficKind<Request, Facts> {
+  return {
+    plan: async (request, context) => plan(context, await layoutOf(request, context)),
+    prepare,
+    flows: (job) => flowsFrom(job, job.facts, job.traffic.primary),
+    recover: (job) => recover(portsOf(job)),
+    unsettled: ({ switching }) => switching,
+    rehearse,
+    switch: switchTraffic,
+    applyDdl,
+    abort,
+    complete,
+  };
+}
+
+export const moveTables = kind(moveLayout);
+export const reshard = kind(reshardLayout);

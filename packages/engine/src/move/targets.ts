@@ -1,0 +1,88 @@
+import type { Shard, Side } from '@railswitch/contract';
+import {
+  errno,
+  parseCreateTable,
+  quoteId,
+  quoteTable,
+  quoteText,
+  type Session,
+  showCreateTable,
+} from '@railswitch/mysql';
+import { settle } from '../async/index.ts';
+import { own, type Place } from '../sync/index.ts';
+import { FenceRow, nameFor, TableTriggers } from '../traffic/index.ts';
+import { type Connected, type MoveJob, placeOf, saveFacts, serversOf } from './facts.ts';
+import { copyObjects } from './objects.ts';
+import { publishRules } from './rules.ts';
+import { onShards, spread } from './spread-work.ts';
+import { guardFor, readSide } from './triggers.ts';
+
+const DEADLOCK = 1213;
+
+export const fencesOf = (job: MoveJob, side: Side) =>
+  serversOf(job.facts[side].shards).map((server) => new FenceRow(job, side, server));
+
+export const stagingName = (job: MoveJob, table: string) => nameFor(job.id, table, 'new');
+
+/** What follows the name in CREATE TABLE, without the counter. */
+export async function readShape(context: Connected, place: Place): Promise<string> {
+  const text = await context.sessions.use(place.server, (session) => showCreateTable(session, place));
+  const { items, options } = parseCreateTable(text);
+  return `(\n  ${items.map(({ sql }) => sql).join(',\n  ')}\n) ${options.replace(/ AUTO_INCREMENT=\d+/, '')}`;
+}
+
+/** The table gets its name only once it has its guards, so no client can ever write to it. */
+export async function createGuarded(job: MoveJob, side: Side, place: Place, shape: string): Promise<void> {
+  const staged = { ...place, table: stagingName(job, place.table) };
+  const staging = quoteTable(staged);
+  const guards = new TableTriggers(job.id, place, []).addGuards(guardFor(job, side, place), staged);
+  const statements = [
+    `DROP TABLE IF EXISTS ${staging}`,
+    `CREATE TABLE ${staging} ${shape}`,
+    ...guards,
+    own(job.id, `RENAME TABLE ${staging} TO ${quoteTable(place)}`),
+  ];
+  try {
+    await job.sessions.use(place.server, (session) => session.script(statements));
+  } catch (error) {
+    // Tables that a foreign key joins lock each other as they are created.
+    if (errno(error) !== DEADLOCK) throw error;
+    await createGuarded(job, side, place, shape);
+  }
+}
+
+const collationOf = (session: Session, { database }: Shard) =>
+  session.value(
+    `SELECT default_collation_name FROM information_schema.schemata WHERE schema_name = ${quoteText(database)}`,
+  );
+
+async function createDatabases(job: MoveJob): Promise<void> {
+  const { source, target } = job.facts;
+  const [collation] = await onShards(job, source.shards.slice(0, 1), collationOf);
+  const present = await onShards(job, target.shards, collationOf);
+  const missing = target.shards.filter((_, at) => present[at] === null);
+  if (!job.facts.newDatabases) {
+    await saveFacts(job, { newDatabases: missing.map(({ primary, database }) => ({ server: primary, database })) });
+  }
+  await onShards(job, missing, (session, { database }) =>
+    session.run(
+      `CREATE DATABASE IF NOT EXISTS ${quoteId(database)} COLLATE ${quoteText(collation ?? 'utf8mb4_0900_ai_ci')}`,
+    ),
+  );
+}
+
+/** Creates the target, closed to clients, and publishes rules that keep them on the source. Repeatable. */
+export async function prepare(job: MoveJob): Promise<void> {
+  await createDatabases(job);
+  await settle(fencesOf(job, 'target').map((fence) => fence.ensure(false, 0)));
+  await publishRules(job);
+  const shapes = new Map<string, Promise<string>>();
+  const origin = job.facts.source.shards[0]!;
+  const missing = (await readSide(job, 'target')).filter(({ triggers }) => !triggers.guarded).map(({ place }) => place);
+  await spread(job, missing, async (place) => {
+    const shape = shapes.get(place.table) ?? readShape(job, placeOf(origin, place.table));
+    shapes.set(place.table, shape);
+    await createGuarded(job, 'target', place, await shape);
+  });
+  await copyObjects(job, 'source');
+}

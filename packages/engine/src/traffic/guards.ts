@@ -1,0 +1,130 @@
+import { createHash } from 'node:crypto';
+import { createTriggerSql, quoteId, quoteTable, quoteText, type TableName, type Trigger } from '@railswitch/mysql';
+
+const EVENTS = ['INSERT', 'UPDATE', 'DELETE'] as const;
+const LONGEST_MESSAGE = 128;
+const MUTE = { start: 'IF @railswitch IS NULL THEN\n', end: '\n; END IF' };
+
+/** What a side's guards check, and what they tell a client that they refuse. */
+export interface Guard {
+  isOpenSql: string;
+  message: string;
+}
+
+export interface TriggerChange {
+  statements: string[];
+  /** The table's own triggers are replaced, so the statements must run together under a lock on it. */
+  locked: boolean;
+}
+
+const change = (first: string[], replacing: string[], last: string[]): TriggerChange => ({
+  statements: [...first, ...replacing, ...last],
+  locked: replacing.length > 0,
+});
+
+const refuse = (message: string) =>
+  `SIGNAL SQLSTATE 'HY000' SET MYSQL_ERRNO = 1290, MESSAGE_TEXT = ${quoteText(message.slice(0, LONGEST_MESSAGE))}`;
+
+const isMuted = ({ body }: Trigger) => body.startsWith(MUTE.start) && body.endsWith(MUTE.end);
+const muted = (trigger: Trigger): Trigger => ({
+  ...trigger,
+  body: MUTE.start + trigger.body.replace(/;\s*$/, '') + MUTE.end,
+});
+const unmuted = (trigger: Trigger): Trigger =>
+  isMuted(trigger) ? { ...trigger, body: trigger.body.slice(MUTE.start.length, -MUTE.end.length) } : trigger;
+
+/** Triggers in firing order as comparable text. The client charset is left out: it may be widened on the way. */
+export const triggerText = (triggers: Trigger[]): string =>
+  JSON.stringify(triggers.map((each) => [each.name, each.timing, each.event, each.definer, each.sqlMode, each.body]));
+
+/** A workflow's name for something that belongs to a table. It fits in 64 characters whatever the table's name. */
+export const nameFor = (id: string, table: string, what: string): string =>
+  `_rs_${id}_${what}_${createHash('sha256').update(table).digest('hex').slice(0, 16)}`;
+
+/**
+ * One table's triggers as they are now, and the statements that change them. A guarded table has three guards, and its
+ * own triggers wrapped so that they fire for applications only. An unguarded one has exactly its own.
+ */
+export class TableTriggers {
+  private readonly id: string;
+  private readonly table: TableName;
+  private readonly present: Trigger[];
+
+  constructor(id: string, table: TableName, present: Trigger[]) {
+    this.id = id;
+    this.table = table;
+    this.present = present;
+  }
+
+  get guarded(): boolean {
+    return this.named('guard').length > 0;
+  }
+
+  /** The table's own triggers as they were written. Null if a change to them was cut short, so that some may be gone. */
+  get own(): Trigger[] | null {
+    return this.named('stop').length > 0 ? null : this.theirs.map(unmuted);
+  }
+
+  /** Also for a table that is created under another name and takes this one afterwards. */
+  addGuards({ isOpenSql, message }: Guard, on = this.table): string[] {
+    const body = `IF @railswitch IS NULL THEN IF NOT ${isOpenSql} THEN ${refuse(message)}; END IF; END IF`;
+    return EVENTS.map((event) => ({ event, name: nameFor(this.id, this.table.table, `guard_${event.toLowerCase()}`) }))
+      .filter(({ name }) => !this.present.some((trigger) => trigger.name === name))
+      .map(
+        ({ event, name }) =>
+          `CREATE TRIGGER ${this.quote(name)} BEFORE ${event} ON ${quoteTable(on)} FOR EACH ROW ${body}`,
+      );
+  }
+
+  guard(guard: Guard, own: Trigger[]): TriggerChange {
+    return change(this.addGuards(guard), this.replaceOwn(own.map(muted)), []);
+  }
+
+  unguard(own: Trigger[]): TriggerChange {
+    return change([], this.replaceOwn(own), this.drop(this.named('guard')));
+  }
+
+  /** Drops the own triggers whose names are not among these. */
+  dropOthers(wanted: Trigger[]): string[] {
+    return this.drop(this.theirs.filter((trigger) => !wanted.some(({ name }) => name === trigger.name)));
+  }
+
+  dropAll(): string[] {
+    return this.drop(this.present);
+  }
+
+  /**
+   * MySQL cannot replace a trigger in one step, and a lock ends with its connection. So each trigger first gets a twin
+   * that refuses writes: if we die half-way, no write runs without its triggers. The twin has the same definer, so a
+   * missing privilege shows before anything is dropped.
+   */
+  private replaceOwn(wanted: Trigger[]): string[] {
+    const leftOver = this.named('stop');
+    if (triggerText(wanted) === triggerText(this.theirs)) return this.drop(leftOver);
+    const body = refuse('Railswitch was interrupted while it replaced the triggers of this table, and will finish.');
+    const stops = wanted.map((trigger) => ({ ...trigger, name: nameFor(this.id, trigger.name, 'stop'), body }));
+    const added = stops.filter((stop) => !leftOver.some(({ name }) => name === stop.name));
+    return [
+      ...added.flatMap(createTriggerSql),
+      ...this.drop(this.theirs),
+      ...wanted.flatMap(createTriggerSql),
+      ...this.drop([...leftOver, ...added]),
+    ];
+  }
+
+  private get theirs(): Trigger[] {
+    return this.present.filter(({ name }) => !name.startsWith('_rs_'));
+  }
+
+  private named(what: 'guard' | 'stop'): Trigger[] {
+    return this.present.filter(({ name }) => name.startsWith(`_rs_${this.id}_${what}_`));
+  }
+
+  private drop(triggers: Trigger[]): string[] {
+    return triggers.map(({ name }) => `DROP TRIGGER IF EXISTS ${this.quote(name)}`);
+  }
+
+  private quote(trigger: string): string {
+    return `${quoteId(this.table.database)}.${quoteId(trigger)}`;
+  }
+}
