@@ -17,6 +17,8 @@ export interface Dialect {
   noBackslashEscapes?: boolean;
   /** As in 80402. A versioned comment counts as code unless it asks for a later version. */
   version?: number;
+  /** For pasted text: no-break and other Unicode spaces part words, where MySQL would take them for letters. */
+  anySpace?: boolean;
 }
 
 export function dialectOf(sqlMode: string, version: number): Dialect {
@@ -31,6 +33,8 @@ export function dialectOf(sqlMode: string, version: number): Dialect {
 const LATEST_VERSION = 99_998;
 const BYTE_ORDER_MARK = 0xfeff;
 const WORD = /[\w$\u0080-\uffff]+/y;
+const WORD_BEFORE_ANY_SPACE = /(?:(?![\s\u200b])[\w$\u0080-\uffff]){1,4096}/y;
+const ANY_SPACE = /[\s\u200b]/;
 const FRACTION = /(?:\d+\.\d*|\.\d+)(?:e[+-]?\d+)?|\d+e[+-]?\d+/iy;
 const INTEGER = /^(?:\d+|0x[\da-fA-F]+|0b[01]+)$/;
 const VARIABLE = /@@?[\w$.\u0080-\uffff]*/y;
@@ -57,6 +61,7 @@ export function tokenize(sql: string, dialect: Dialect = {}): Token[] {
     pattern.lastIndex = from;
     return pattern.test(sql) ? sql.slice(from, pattern.lastIndex) : '';
   };
+  const isWideSpace = (index: number) => dialect.anySpace === true && ANY_SPACE.test(sql.charAt(index));
   const push = (type: Token['type'], text: string, value = text, keyword = '') => {
     tokens.push({ type, text, value, keyword, start: at, end: at + text.length });
     at += text.length;
@@ -65,9 +70,9 @@ export function tokenize(sql: string, dialect: Dialect = {}): Token[] {
   while (at < sql.length) {
     const code = sql.charCodeAt(at);
     const char = sql.charAt(at);
-    if (code === 32 || (code >= 9 && code <= 13) || code === BYTE_ORDER_MARK) {
+    if (code === 32 || (code >= 9 && code <= 13) || code === BYTE_ORDER_MARK || isWideSpace(at)) {
       at++;
-    } else if (char === '#' || (sql.startsWith('--', at) && !(sql.charCodeAt(at + 2) > 32))) {
+    } else if (char === '#' || (sql.startsWith('--', at) && (!(sql.charCodeAt(at + 2) > 32) || isWideSpace(at + 2)))) {
       at = sql.indexOf('\n', at) + 1 || sql.length;
     } else if (inVersionedComment && sql.startsWith('*/', at)) {
       inVersionedComment = false;
@@ -97,7 +102,7 @@ export function tokenize(sql: string, dialect: Dialect = {}): Token[] {
       const qualified = touches && last.keyword === '.';
       const qualifying = touches && char === '.' && (last.type === 'word' || last.type === 'quoted');
       const fraction = code <= 57 && !qualified && !qualifying ? match(FRACTION) : '';
-      const word = fraction || match(WORD);
+      const word = fraction || match(dialect.anySpace ? WORD_BEFORE_ANY_SPACE : WORD);
       if (fraction || (code <= 57 && !qualified && INTEGER.test(word))) push('number', word);
       else if (word) push('word', word, word, word.toUpperCase());
       else {

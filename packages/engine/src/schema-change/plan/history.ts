@@ -1,0 +1,154 @@
+import { rowKey } from '@railswitch/mysql';
+import { keepsOrder } from '../carried-key.ts';
+import { columnOf, defaultSql, isDate, isString } from '../columns.ts';
+import type { InstantAlter, Settings, TableChange } from '../facts.ts';
+import { alterBody, invalidSql, sameName, type Statement } from '../read/statement.ts';
+import { columnSql, type OwnKey, type Shape } from '../shape.ts';
+import { instantState } from '../swap/instant.ts';
+import { IN_PLACE } from './bench.ts';
+
+/** One column through the statements. */
+interface Line {
+  /** Its name in the live table; null if a statement added it. */
+  origin: string | null;
+  name: string;
+  /** The line of the statement that converted its values. */
+  convertedAt: number | null;
+  /** Its definition when it was added, and the value that this gave existing rows. */
+  birth?: { sql: string; value: string };
+}
+
+/** Follows one table through a migration's statements. */
+export class History {
+  private readonly name: string;
+  private readonly before: Shape | null;
+  private readonly settings: Settings;
+  private shape: Shape | null;
+  private columns: Line[] | null;
+  private keys: OwnKey[];
+  private counter: string | null = null;
+  private instant: InstantAlter[] | null = [];
+
+  constructor(name: string, before: Shape | null, settings: Settings) {
+    this.name = name;
+    this.before = this.shape = before;
+    this.settings = settings;
+    this.keys = before?.foreignKeys ?? [];
+    this.columns =
+      before?.table.columns.map((column) => ({ origin: column.name, name: column.name, convertedAt: null })) ?? null;
+  }
+
+  /** `next` is the table's shape after the statement, and `algorithm` the way in which MySQL ran it. */
+  add(statement: Statement, next: Shape | null, algorithm: string | null): void {
+    const { shape, columns } = this;
+    this.shape = next;
+    this.counter = statement.counter ?? (statement.verb === 'alter' ? this.counter : null);
+    if (statement.verb !== 'alter' || !shape || !next || !columns) {
+      this.columns = this.instant = null;
+      return;
+    }
+    this.columns = this.follow(statement, columns, shape, next);
+
+    const from = instantState(shape, this.keys);
+    const drops = statement.clauses.flatMap((clause) => clause.dropsForeignKey ?? clause.dropsConstraint ?? []);
+    this.keys = this.keys.filter(({ name }) => !drops.some((dropped) => sameName(dropped, name)));
+    // Recovery tells from the definition which statements have run, so one that leaves no trace must be repeatable.
+    const traceable =
+      instantState(next, this.keys) !== from ||
+      !statement.clauses.some(({ renames }) => renames && !sameName(...renames));
+    const possible =
+      algorithm !== null &&
+      traceable &&
+      statement.parents.length === 0 &&
+      (algorithm === IN_PLACE ? keepsRows(shape, next, statement) : !mayRejectRows(shape, next));
+    this.instant = possible && this.instant ? [...this.instant, { body: alterBody(statement, algorithm), from }] : null;
+  }
+
+  private follow({ clauses, line }: Statement, columns: Line[], shape: Shape, next: Shape): Line[] {
+    const survivors = columns
+      .filter(
+        ({ name }) => !clauses.some(({ dropsColumn }) => dropsColumn !== undefined && sameName(dropsColumn, name)),
+      )
+      .map((column) => {
+        const wanted =
+          clauses.find(({ renames }) => renames && sameName(renames[0], column.name))?.renames?.[1] ?? column.name;
+        const [old, now] = [
+          columnOf(shape, column.name),
+          next.table.columns.find(({ name }) => sameName(name, wanted)),
+        ];
+        if (!now)
+          throw invalidSql(
+            line,
+            `what becomes of column ${column.name} cannot be told. Write its name as the table has it.`,
+          );
+        const converted =
+          !keepsOrder(old, now) && !(old.dataType === now.dataType && old.charset === now.charset && isString(old));
+        if (converted && column.origin !== null && column.convertedAt !== null) {
+          throw invalidSql(
+            line,
+            `column ${column.name} was already converted on line ${column.convertedAt}, and rows are copied only once. Submit the two as separate changes.`,
+          );
+        }
+        return { ...column, name: now.name, convertedAt: converted ? line : column.convertedAt };
+      });
+    const added = next.table.columns
+      .filter(({ name }) => !survivors.some((column) => column.name === name))
+      .map(({ name }) => ({
+        origin: null,
+        name,
+        convertedAt: null,
+        birth: { sql: columnSql(next, name), value: defaultSql(next, name, this.settings) },
+      }));
+    return [...survivors, ...added];
+  }
+
+  result(foreignKeys: OwnKey[]): TableChange {
+    const { name, before, columns, shape, counter, instant } = this;
+    return {
+      name,
+      before,
+      after: shape && { ...shape, foreignKeys },
+      carried:
+        columns?.flatMap((column): [string, string][] =>
+          column.origin === null ? [] : [[column.origin, column.name]],
+        ) ?? null,
+      fills: (columns ?? []).flatMap((column): [string, string][] =>
+        column.birth && shape && column.birth.sql !== columnSql(shape, column.name)
+          ? [[column.name, column.birth.value]]
+          : [],
+      ),
+      counter,
+      instant,
+    };
+  }
+}
+
+/** Whether an ALTER that MySQL runs in place has no reason to rebuild the table or an index. */
+function keepsRows(before: Shape, after: Shape, { clauses }: Statement): boolean {
+  const layout = ({ table }: Shape, rename: (name: string) => string) =>
+    JSON.stringify([
+      table.columns.map(({ name, dataType, nullable, collation, generated }) => [
+        rename(name).toLowerCase(),
+        dataType,
+        nullable,
+        collation,
+        generated,
+      ]),
+      rowKey(table)?.columns.map(({ position }) => position),
+    ]);
+  const renamed = (name: string) =>
+    clauses.find(({ renames }) => renames && sameName(renames[0], name))?.renames?.[1] ?? name;
+  return layout(before, renamed) === layout(after, (name) => name);
+}
+
+/** MySQL adds these to an empty table, and may refuse them to one with rows. The copy then fails with nothing changed. */
+function mayRejectRows(before: Shape, after: Shape): boolean {
+  return after.table.columns.some(
+    (column) =>
+      !column.nullable &&
+      !column.hasDefault &&
+      !column.generated &&
+      (isDate(column) || /geom|point|line|polygon/.test(column.dataType)) &&
+      !before.table.columns.some(({ name }) => sameName(name, column.name)),
+  );
+}

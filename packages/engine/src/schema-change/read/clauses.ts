@@ -1,0 +1,73 @@
+import { Cursor, renderTokens, splitTokens, type Token } from '@railswitch/mysql';
+import { type Clause, invalidSql } from './statement.ts';
+
+const ROW_VERBS = ['DROP', 'TRUNCATE', 'EXCHANGE', 'DISCARD', 'IMPORT'];
+const MAINTENANCE_VERBS = ['ANALYZE', 'CHECK', 'OPTIMIZE', 'REPAIR'];
+const HOW = ['DEFAULT', 'INSTANT', 'INPLACE', 'COPY', 'NONE', 'SHARED', 'EXCLUSIVE'];
+const LIGHT_OPTIONS = ['COMMENT', 'AUTO_INCREMENT', 'STATS_AUTO_RECALC', 'STATS_PERSISTENT', 'STATS_SAMPLE_PAGES'];
+const BUILDS_SOMETHING = new Set(['KEY', 'UNIQUE', 'SERIAL', 'CHECK', 'AS', 'REFERENCES']);
+
+/** Splits what follows the table's name in an ALTER. Partitioning comes last and has no comma before it. */
+export function readClauses(tokens: Token[], line: number): { clauses: Clause[]; tail: string } {
+  const cursor = new Cursor(tokens);
+  const repartitions = cursor.seek('PARTITION', 'BY') || cursor.seek('REMOVE', 'PARTITIONING');
+  const end = repartitions ? cursor.position - 2 : tokens.length;
+  const parts = end === 0 ? [] : splitTokens(tokens.slice(0, end), ',');
+  return {
+    clauses: parts.filter((part) => !choosesMethod(part)).map((part) => readClause(part, line)),
+    tail: renderTokens(tokens.slice(end)),
+  };
+}
+
+/** ALGORITHM and LOCK say how MySQL should do the work, which is ours to decide. */
+function choosesMethod(tokens: Token[]): boolean {
+  const cursor = new Cursor(tokens);
+  if (!cursor.takeAny('ALGORITHM', 'LOCK')) return false;
+  cursor.take('=');
+  return cursor.takeAny(...HOW) && cursor.done;
+}
+
+function readClause(tokens: Token[], line: number): Clause {
+  const cursor = new Cursor(tokens);
+  const sql = renderTokens(tokens);
+  const name = () => cursor.name() ?? '';
+  if (cursor.done) throw invalidSql(line, 'the ALTER TABLE has a comma with no change next to it. Remove the comma.');
+
+  const unsupported = [...ROW_VERBS, ...MAINTENANCE_VERBS].some((verb) => cursor.take(verb, 'PARTITION'));
+  if (unsupported || cursor.takeAny('DISCARD', 'IMPORT', 'SECONDARY_LOAD', 'SECONDARY_UNLOAD')) {
+    const start = renderTokens(tokens.slice(0, 2));
+    throw invalidSql(line, `${start} works on a table's rows or files, not on its definition. Run it in MySQL itself.`);
+  }
+  if (cursor.take('RENAME')) {
+    if (cursor.takeAny('INDEX', 'KEY')) return { sql, light: true };
+    if (!cursor.take('COLUMN')) {
+      throw invalidSql(line, 'a schema change cannot rename a table. Run RENAME TABLE in MySQL, where it is instant.');
+    }
+    const from = name();
+    cursor.take('TO');
+    return { sql, renames: [from, name()], light: true };
+  }
+  const light = !tokens.some((token) => BUILDS_SOMETHING.has(token.keyword));
+  if (cursor.take('CHANGE')) {
+    cursor.take('COLUMN');
+    return { sql, renames: [name(), name()], light };
+  }
+  if (cursor.take('MODIFY')) return { sql, light };
+  if (cursor.take('DROP')) {
+    if (cursor.take('FOREIGN', 'KEY')) return { sql, dropsForeignKey: name(), light: true };
+    if (cursor.take('CONSTRAINT')) return { sql, dropsConstraint: name(), light: true };
+    if (cursor.takeAny('INDEX', 'KEY', 'CHECK')) return { sql, light: true };
+    if (cursor.take('PRIMARY')) return { sql };
+    cursor.take('COLUMN');
+    return { sql, dropsColumn: name() };
+  }
+  return { sql, light: cursor.take('ALTER') || cursor.take('ADD', 'PARTITION') || onlyLightOptions(cursor) };
+}
+
+function onlyLightOptions(cursor: Cursor): boolean {
+  while (cursor.takeAny(...LIGHT_OPTIONS)) {
+    cursor.take('=');
+    cursor.position++;
+  }
+  return cursor.done;
+}

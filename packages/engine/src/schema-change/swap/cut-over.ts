@@ -1,0 +1,261 @@
+import { type Blocker, Problem } from '@railswitch/contract';
+import { errno, quoteTable, type Session, type TableName } from '@railswitch/mysql';
+import { abortable, settle } from '../../async/index.ts';
+import { describeBlockers, findBlockers, killBlockers } from '../../locks/index.ts';
+import { type Follower, type HeldStream, own, type Positions } from '../../sync/index.ts';
+import { Stopwatch } from '../../traffic/stopwatch.ts';
+import type { ChangeJob, Facts } from '../facts.ts';
+import { sameTable } from '../shape.ts';
+import { isCopy, pendingSwaps, type Swap } from '../steps.ts';
+import { Lock } from './lock.ts';
+import { OrphanSearch, rejectOrphans } from './orphans.ts';
+import { rehearseRelations } from './relations.ts';
+import { assess, finish } from './settle.ts';
+import { type Survey, survey } from './survey.ts';
+
+const LOCK_WAIT_TIMEOUT = 1205;
+/** Of the threshold, the share for locking and syncing. The rest is left for the swap, which cannot be cut short. */
+const BEFORE_SWAP = 0.8;
+
+/** One try at swapping every server that has not been swapped yet. */
+export async function cutOver(job: ChangeJob, stream: Follower, force: boolean): Promise<void> {
+  const watch = new Stopwatch();
+  const action = job.facts.direction === 'forward' ? 'cut-over' : 'revert';
+  const attempt = new CutOver(job, stream, watch);
+  try {
+    await job.step(action === 'revert' ? 'Cutting back over' : 'Cutting over', () => attempt.run(force));
+    job.attempted(watch.result(action, null));
+  } catch (error) {
+    job.attempted(watch.result(action, error instanceof Error ? error.message : String(error)));
+    throw error;
+  } finally {
+    attempt.close();
+  }
+  await finish(job);
+}
+
+class CutOver {
+  private readonly job: ChangeJob;
+  private readonly stream: Follower;
+  private readonly watch: Stopwatch;
+  private readonly thresholdMs: number;
+  private readonly pending: [string, Swap[]][];
+  private readonly opened: Session[] = [];
+  private readonly positions: Positions = {};
+  /** A swap has been sent whose outcome only recovery can tell, or that has happened. */
+  private committed = false;
+
+  constructor(job: ChangeJob, stream: Follower, watch: Stopwatch) {
+    this.job = job;
+    this.stream = stream;
+    this.watch = watch;
+    this.thresholdMs = job.options.cutOverThresholdMs;
+    this.pending = [...pendingSwaps(job)];
+  }
+
+  async run(force: boolean): Promise<void> {
+    const { job, watch } = this;
+    if (this.pending.length === 0) return;
+    const locks = await watch.step('Check the tables', () =>
+      settle(this.pending.map(([server, swaps]) => this.ready(server, swaps))),
+    );
+    const surveys = locks.map((lock) => lock.survey);
+    await this.clearTheWay(surveys, force);
+    await settle(surveys.map((each) => this.rehearse(each)));
+    const searchUnderLock = await this.searchOrphans(surveys);
+    await watch.step('Catch up', () => this.catchUp());
+    await job.point('cut-over:checked');
+
+    const before = job.facts;
+    await job.save({ facts: withIntent(before, surveys) });
+    try {
+      await job.point('cut-over:intent-saved');
+      await this.stream.hold((held) => this.swap(held, locks, searchUnderLock, force));
+    } catch (error) {
+      if (!this.committed) await job.save({ facts: before });
+      throw error;
+    }
+    await job.point('cut-over:swapped');
+    const swapped = [...(before.intent?.swapped ?? []), ...surveys.map(({ server }) => server)];
+    const positions = { ...before.positions, ...this.positions };
+    await job.save({ facts: { ...job.facts, positions, intent: { relations: {}, swapped, committed: true } } });
+    await job.point('cut-over:recorded');
+    for (const orphan of searchUnderLock ? [] : await this.findOrphans(surveys, 'after')) {
+      job.log('error', `${orphan} It was written during the cut-over; mend it by hand.`);
+    }
+  }
+
+  close(): void {
+    for (const session of this.opened) session.destroy();
+  }
+
+  private async open(server: string): Promise<Session> {
+    const session = await this.job.sessions.open(server);
+    this.opened.push(session);
+    return session;
+  }
+
+  private async ready(server: string, swaps: Swap[]): Promise<Lock> {
+    const { job } = this;
+    const surveying = job.sessions.use(server, async (session) => {
+      const [found] = await Promise.all([survey(job, session, server, swaps), analyze(job, session, swaps)]);
+      return found;
+    });
+    const [session, helper] = [this.open(server), this.open(server)];
+    await settle<unknown>([surveying, session, helper]);
+    return new Lock(job, await surveying, await session, await helper);
+  }
+
+  private async blockers(surveys: Survey[], olderThanMs: number, kill = false): Promise<Blocker[]> {
+    const { job } = this;
+    const lists = surveys.map(({ server, tables, swaps }) =>
+      job.sessions.use(server, async (session) => {
+        const found = await findBlockers(session, server, [...tables, ...swaps.map(({ arriving }) => arriving)], {
+          olderThanMs,
+        });
+        const killed = kill ? await killBlockers(session, found) : [];
+        if (killed.length > 0) job.log('warn', `Killed, to force the cut-over: ${describeBlockers(killed)}.`);
+        return found.filter((blocker) => !killed.includes(blocker));
+      }),
+    );
+    const blockers = (await settle(lists)).flat();
+    job.blockedBy(blockers);
+    return blockers;
+  }
+
+  /** A lock request that waits stalls every later query, so none is made behind a long transaction. */
+  private async clearTheWay(surveys: Survey[], force: boolean): Promise<void> {
+    const blockers = await this.blockers(surveys, this.thresholdMs / 2, force);
+    if (blockers.length > 0)
+      throw new Problem(
+        'blocked',
+        `The cut-over waits, since ${describeBlockers(blockers)}. End it, or force the cut-over.`,
+      );
+  }
+
+  private async rehearse({ server, swaps, relations }: Survey): Promise<void> {
+    const model = (table: TableName) =>
+      swaps.find(({ live, instant }) => !instant && sameTable(live, table))?.arriving ?? table;
+    await this.job.sessions.use(server, (session) => rehearseRelations(session, this.job.id, relations.wanted, model));
+  }
+
+  private async findOrphans(surveys: Survey[], when: 'before' | 'after'): Promise<string[]> {
+    const found = surveys.map(({ server, swaps }) =>
+      this.job.sessions.use(server, (session) => new OrphanSearch(swaps).find(session, when)),
+    );
+    return (await settle(found)).flat();
+  }
+
+  /** Says whether the search is quick enough to be repeated under the lock. */
+  private async searchOrphans(surveys: Survey[]): Promise<boolean> {
+    if (!surveys.some(({ swaps }) => new OrphanSearch(swaps).needed)) return true;
+    const start = performance.now();
+    const suspects = await this.watch.step('Check new foreign keys', () => this.findOrphans(surveys, 'before'));
+    const quick = performance.now() - start < this.thresholdMs / 4;
+    if (suspects.length === 0) return quick;
+    // The shadow trails its source, so it may still hold a child that was deleted with its parent.
+    await this.catchUp();
+    rejectOrphans((await this.findOrphans(surveys, 'before')).filter((orphan) => suspects.includes(orphan)));
+    return quick;
+  }
+
+  private async catchUp(): Promise<void> {
+    const patience = AbortSignal.timeout(Math.max(5 * this.thresholdMs, 5000));
+    await this.stream.catchUp(this.thresholdMs / 2, patience).catch((error: unknown) => {
+      if (error !== patience.reason) throw error;
+      throw new Problem(
+        'threshold-exceeded',
+        `Applying recent writes takes longer than the threshold of ${this.thresholdMs} ms allows. Raise cutOverThresholdMs, or wait for a quieter moment.`,
+      );
+    });
+  }
+
+  private async swap(held: HeldStream, locks: Lock[], searchUnderLock: boolean, force: boolean): Promise<void> {
+    const { job, watch, thresholdMs } = this;
+    const surveys = locks.map((lock) => lock.survey);
+    const searches = new Map(locks.map((lock) => [lock, new OrphanSearch(searchUnderLock ? lock.survey.swaps : [])]));
+    await held.sync();
+
+    const deadline = AbortSignal.timeout(Math.floor(thresholdMs * BEFORE_SWAP));
+    const inTime = <T>(name: string, work: () => Promise<T>) => watch.step(name, () => abortable(work(), deadline));
+    let locked = false;
+    watch.writesHeld();
+    try {
+      await inTime('Lock', () => Promise.all(locks.map((lock) => lock.take(thresholdMs, searches.get(lock)!.locks))));
+      locked = true;
+      await job.point('cut-over:locked');
+      const scripts = await inTime('Apply the last writes', async () => {
+        const on = new Map(locks.map(({ survey: { server }, session }) => [server, session]));
+        await Promise.all([held.sync({ on, signal: deadline }), ...locks.map((lock) => lock.recheck())]);
+        rejectOrphans((await Promise.all(locks.map((lock) => searches.get(lock)!.find(lock.session)))).flat());
+        return Promise.all(locks.map((lock) => lock.swapSql()));
+      });
+      await job.point('cut-over:synced');
+      await watch.step('Swap', async () => {
+        // One server goes first, so that an error which all of them would raise leaves every shard as it was.
+        await this.send(locks[0]!, scripts[0]!, locks.length === 1);
+        await job.point('cut-over:first-server-swapped');
+        await settle(locks.slice(1).map((lock, at) => this.send(lock, scripts[at + 1]!, false)));
+      });
+    } catch (error) {
+      await Promise.all(locks.map((lock) => lock.release()));
+      watch.writesReleased();
+      if (this.committed || (error !== deadline.reason && errno(error) !== LOCK_WAIT_TIMEOUT)) throw error;
+      const blockers = locked ? [] : await this.blockers(surveys, thresholdMs / 2, force);
+      const cause = locked
+        ? 'the last writes took too long to apply'
+        : blockers.length > 0
+          ? describeBlockers(blockers)
+          : 'the tables could not be locked';
+      throw new Problem('threshold-exceeded', `The cut-over let go to stay within ${thresholdMs} ms: ${cause}.`);
+    } finally {
+      watch.writesReleased();
+      if (this.committed) held.stop();
+    }
+  }
+
+  /** The swap is one script, which the server finishes even if we freeze or die. */
+  private async send(
+    { session, survey: { server, swaps, relations } }: Lock,
+    script: string[],
+    last: boolean,
+  ): Promise<void> {
+    const wasCommitted = this.committed;
+    this.committed = true;
+    try {
+      await session.script(script);
+    } catch (error) {
+      if (session.closed) throw error;
+      // The lock is still ours, so no writer ever sees a table without its triggers or foreign keys.
+      const { outcome, repairs } = await assess(this.job, session, swaps, relations);
+      await session.script([...repairs, 'UNLOCK TABLES']);
+      if (outcome === 'untouched' && !wasCommitted) this.committed = false;
+      throw error;
+    }
+    if (last) this.watch.writesReleased();
+    const position = await session.value('SELECT @railswitch_position');
+    if (this.job.facts.direction === 'forward') this.positions[server] = position ?? '';
+  }
+}
+
+function withIntent(facts: Facts, surveys: Survey[]): Facts {
+  const relations = Object.fromEntries(surveys.map((each) => [each.server, each.relations]));
+  const dropped = surveys.map(
+    ({ server, relations: { current, wanted } }) =>
+      [server, current.triggers.filter((trigger) => !wanted.triggers.includes(trigger))] as const,
+  );
+  const parked = facts.direction === 'forward' ? { ...facts.parked, ...Object.fromEntries(dropped) } : facts.parked;
+  return { ...facts, parked, intent: { swapped: [], committed: false, ...facts.intent, relations } };
+}
+
+/** A table that goes live with the statistics of an empty one gets plans that scan it. Errors arrive as rows. */
+async function analyze(job: ChangeJob, session: Session, swaps: Swap[]): Promise<void> {
+  const tables = swaps.filter(isCopy).map(({ arriving }) => quoteTable(arriving));
+  const rows = tables.length > 0 ? await session.rows(own(job.id, `ANALYZE TABLE ${tables.join(', ')}`)) : [];
+  const failed = rows.find(([, , type]) => type?.toLowerCase() === 'error');
+  if (failed)
+    throw new Problem(
+      'target-changed',
+      `ANALYZE TABLE ${failed[0]} failed: ${failed[3]}. Abort and submit the change again.`,
+    );
+}

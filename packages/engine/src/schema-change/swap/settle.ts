@@ -1,0 +1,142 @@
+import {
+  errno,
+  isTransient,
+  quoteId,
+  quoteTable,
+  quoteText,
+  readForeignKeys,
+  readTables,
+  type Session,
+  type TableName,
+} from '@railswitch/mysql';
+import { settle } from '../../async/index.ts';
+import { underDdlLock } from '../../locks/index.ts';
+import { own } from '../../sync/index.ts';
+import { hiddenKey } from '../carried-key.ts';
+import { type ChangeJob, type Intent, placeOf, type Role, sideDatabase } from '../facts.ts';
+import { isCopy, pendingSwaps, type Swap, swapsOf } from '../steps.ts';
+import { dropDatabaseSql, scratchDatabase } from '../twins.ts';
+import { instantProgress } from './instant.ts';
+import { addRelationsSql, missingRelations } from './relations.ts';
+import { readLiveShapes } from './survey.ts';
+
+type Outcome = 'untouched' | 'begun' | 'swapped';
+
+async function exists(session: Session, { database, table }: TableName): Promise<boolean> {
+  const where = `TABLE_SCHEMA = ${quoteText(database)} AND TABLE_NAME = ${quoteText(table)}`;
+  return (await session.value(`SELECT 1 FROM information_schema.TABLES WHERE ${where}`)) !== null;
+}
+
+/** How far a server's cut-over came, by its catalog. The RENAME is atomic and comes after any instant ALTERs. */
+async function outcomeOf(session: Session, swaps: Swap[]): Promise<Outcome> {
+  const renamed = swaps.filter(({ instant }) => !instant);
+  const witness = renamed.find(({ from }) => from) ?? renamed[0];
+  if (witness && (await exists(session, witness.from ? witness.leaving : witness.arriving)) === Boolean(witness.from))
+    return 'swapped';
+  const altered = swaps.filter(({ instant }) => instant);
+  if (altered.length === 0) return 'untouched';
+  const shapes = await readLiveShapes(session, altered, await readForeignKeys(session));
+  const progress = altered.map((swap) => instantProgress(swap, shapes.get(swap)) ?? 0);
+  if (progress.every((done) => done === 0)) return 'untouched';
+  return !witness && altered.every((swap, at) => progress[at] === swap.instant?.length) ? 'swapped' : 'begun';
+}
+
+/** The outcome of a cut-over that may have been cut short, and the statements that make its relations whole. */
+export async function assess(job: ChangeJob, session: Session, swaps: Swap[], relations: Intent['relations'][string]) {
+  const outcome = await outcomeOf(session, swaps);
+  const missing = await missingRelations(session, outcome === 'swapped' ? relations.wanted : relations.current);
+  const tables = [...missing.foreignKeys.flatMap(({ child, parent }) => [child, parent]), ...missing.triggers];
+  return { outcome, tables, repairs: addRelationsSql(job.id, missing) };
+}
+
+function alterLive(job: ChangeJob, server: string, tables: TableName[], statements: string[]): Promise<void> {
+  return underDdlLock(
+    job.sessions,
+    server,
+    tables,
+    { thresholdMs: job.options.cutOverThresholdMs, signal: job.signal, onBlocked: job.blockedBy },
+    statements,
+  );
+}
+
+/** Reads from the catalogs how an interrupted cut-over went. Where only some servers swapped, the intent stays for the rest. */
+export async function recover(job: ChangeJob): Promise<void> {
+  const { intent } = job.facts;
+  if (!intent) return;
+  const outcomes = await settle(
+    [...pendingSwaps(job)].map(async ([server, swaps]) => {
+      const relations = intent.relations[server];
+      if (!relations) return { server, outcome: 'untouched' };
+      const { outcome, tables, repairs } = await job.sessions.use(server, async (session) => {
+        await session.run(dropDatabaseSql(scratchDatabase(job.id)));
+        return assess(job, session, swaps, relations);
+      });
+      await alterLive(job, server, tables, repairs);
+      return { server, outcome };
+    }),
+  );
+  const committed = intent.committed || outcomes.some(({ outcome }) => outcome !== 'untouched');
+  const swapped = [
+    ...intent.swapped,
+    ...outcomes.filter(({ outcome }) => outcome === 'swapped').map(({ server }) => server),
+  ];
+  await job.save({ facts: { ...job.facts, intent: committed ? { relations: {}, swapped, committed } : null } });
+  if (committed && pendingSwaps(job).size === 0) await finish(job);
+}
+
+/** Drops the invisible copies of the old key. Where MySQL cannot do that beside writers, they stay. */
+async function dropHiddenKey(job: ChangeJob, swap: Swap): Promise<void> {
+  const hidden = isCopy(swap) && hiddenKey(job.id, swap);
+  if (!hidden) return;
+  const { live, site } = swap;
+  const [table] = await job.sessions.use(site.server, (session) => readTables(session, live.database, [live.table]));
+  const alter = (clauses: string) =>
+    alterLive(job, site.server, [live], [own(job.id, `ALTER TABLE ${quoteTable(live)} ${clauses}`)]);
+  if (table?.indexes.some(({ name }) => name === hidden.index))
+    await alter(`DROP KEY ${quoteId(hidden.index)}, ALGORITHM=INPLACE, LOCK=NONE`);
+  const columns = hidden.copies
+    .map(({ target }) => target.name)
+    .filter((name) => table?.columns.some((column) => column.name === name));
+  if (columns.length === 0) return;
+  const drops = columns.map((name) => `DROP COLUMN ${quoteId(name)}`).join(', ');
+  for (const algorithm of ['INSTANT', 'INPLACE, LOCK=NONE']) {
+    try {
+      return await alter(`${drops}, ALGORITHM=${algorithm}`);
+    } catch (error) {
+      if (isTransient(error) || errno(error) === undefined) throw error;
+    }
+  }
+  job.log(
+    'warn',
+    `MySQL cannot drop columns of ${live.table} without holding writes, so it keeps invisible ones that nothing uses. Drop them with another schema change: ALTER TABLE ${quoteId(live.table)} ${drops}`,
+  );
+}
+
+/** After every server has swapped. */
+export async function finish(job: ChangeJob): Promise<void> {
+  const { id, facts } = job;
+  const swaps = swapsOf(job);
+  for (const swap of swaps) await dropHiddenKey(job, swap);
+  await job.point('cut-over:tidied');
+
+  const forward = facts.direction === 'forward';
+  const rolesOf = (swap: Swap): Role[] => {
+    if (forward) return swap.from ? ['old'] : [];
+    return [
+      ...(swap.from ? ['new' as const] : []),
+      ...(facts.direction === 'afresh' && swap.carried ? ['old' as const] : []),
+    ];
+  };
+  const tables = swaps.flatMap((swap) =>
+    rolesOf(swap).map((role) => ({ server: swap.site.server, ...placeOf(job, swap.site, swap.name, role) })),
+  );
+  const roles = facts.apart ? (['new', 'old', 'back'] as const) : [];
+  const databases = facts.sites.flatMap((site) =>
+    roles.map((role) => ({ server: site.server, database: sideDatabase(id, facts, site, role) })),
+  );
+  await job.save({
+    facts: { ...facts, intent: null },
+    retired: { tables, databases },
+    outcome: forward ? 'completed' : 'reverted',
+  });
+}
