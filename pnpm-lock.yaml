@@ -202,9 +202,6 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      get-nonce:
-        specifier: ^1.0.1
-        version: 1.0.1
       partysocket:
         specifier: ^1.3.0
         version: 1.3.0(react@19.3.1)

@@ -1,0 +1,15 @@
+import { Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+
+export function Stat({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div>
+      <Text size="xs" c="dimmed">
+        {label}
+      </Text>
+      <Text fz="lg" fw={650}>
+        {children}
+      </Text>
+    </div>
+  );
+}
