@@ -1,0 +1,87 @@
+import { numbers, sharedMysql, uniqueName } from '@railswitch/sandbox';
+import { afterAll, expect, test } from 'vitest';
+import { shard, startService } from '../support/service.ts';
+
+const a = await sharedMysql('a');
+const service = await startService({ servers: { a } });
+afterAll(() => service.stop());
+
+async function shop() {
+  const database = await a.database();
+  await a.sql(
+    `USE ${database}; CREATE TABLE t (id INT PRIMARY KEY); CREATE TABLE u LIKE t; INSERT INTO t ${numbers(500)} SELECT n FROM s`,
+  );
+  await service.keyspace(database, [shard('a', database)]);
+  const change = async (sql, options = {}) =>
+    (
+      await service.create({
+        kind: 'schema-change',
+        name: uniqueName('w'),
+        keyspace: database,
+        sql,
+        options: { method: 'copy', ...options },
+      })
+    ).name;
+  const columns = async (table) => (await a.sql(`SHOW COLUMNS FROM ${database}.${table}`)).map((row) => row.Field);
+  return { database, change, columns };
+}
+const waits = (name, words) => service.reach(name, ({ stage }) => stage.includes(words));
+
+test('a second change of a table waits for the first, and builds on it', async () => {
+  const { change, columns } = await shop();
+  const first = await change('ALTER TABLE t ADD x INT', { postponeCutOver: true });
+  const second = await change('ALTER TABLE t ADD y INT');
+  expect((await waits(second, `Waiting for ${first}`)).state).toBe('queued');
+  await service.reach(first, 'ready');
+  await service.act(first, 'cut-over');
+  await service.reach(second, 'completed');
+  expect(await columns('t')).toEqual(['id', 'x', 'y']);
+});
+
+test('a postponed launch creates nothing and holds nobody up', async () => {
+  const { database, change, columns } = await shop();
+  const later = await change('ALTER TABLE t ADD x INT', { postponeLaunch: true });
+  await waits(later, 'launched');
+  expect(await a.tables(database)).toEqual(['t', 'u']);
+  await service.reach(await change('ALTER TABLE t ADD y INT'), 'completed');
+  await service.act(later, 'launch');
+  await service.reach(later, 'completed');
+  expect(await columns('t')).toEqual(['id', 'y', 'x']);
+});
+
+test('copies on one server are limited', async () => {
+  const { change } = await shop();
+  const slow = await change('ALTER TABLE t ADD x INT', { maxRowsPerSecond: 10 });
+  await service.reach(slow, 'copying');
+  const next = await change('ALTER TABLE u ADD x INT', { maxConcurrentCopies: 1 });
+  expect((await waits(next, 'Waiting for a copy on a')).state).toBe('queued');
+  await service.act(slow, 'abort');
+  await service.reach(next, 'completed');
+});
+
+test('cut-overs keep their order and their daily window', async () => {
+  const { change, columns } = await shop();
+  const clock = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString().slice(11, 16);
+  const first = await change('ALTER TABLE t ADD x INT', { cutOverWindow: { from: clock(2), to: clock(3) } });
+  const second = await change('ALTER TABLE u ADD x INT', { completeInOrder: true });
+  await waits(first, 'cut-over window');
+  await waits(second, `Waiting for ${first}`);
+  expect([await columns('t'), await columns('u')]).toEqual([['id'], ['id']]);
+  await service.setOptions(first, { cutOverWindow: { from: clock(-1), to: clock(1) } });
+  await service.reach(second, 'completed');
+  expect((await service.show(first)).state).toBe('completed');
+});
+
+test('the old table is dropped when its retention time is over', async () => {
+  const { database, change } = await shop();
+  const name = await change('ALTER TABLE t ADD x INT');
+  const { retainedUntil, endedAt } = await service.reach(name, 'completed');
+  expect(Date.parse(retainedUntil!) - Date.parse(endedAt!)).toBe(24 * 3_600_000);
+  expect(await a.tables(database)).toHaveLength(3);
+  expect((await service.request('DELETE', `/workflows/${name}`)).status).toBe(409);
+  await service.setOptions(name, { retentionHours: 0.0003 });
+  await expect.poll(() => a.tables(database)).toEqual(['t', 'u']);
+  expect((await service.show(name)).refusals.revert).toContain('retention');
+  await expect.poll(async () => (await service.request('DELETE', `/workflows/${name}`)).status).toBeLessThan(300);
+  expect((await service.request('GET', `/workflows/${name}`)).status).toBe(404);
+});
