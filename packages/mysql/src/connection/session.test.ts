@@ -37,7 +37,7 @@ test('only a script may hold several statements, and it stops at the first error
 
 test('quoted text and names come back as they were', async () => {
   const session = await open();
-  const text = fc.string({ unit: fc.constantFrom(...'\'"`\\\0\n\r\x1a%_?é😀a') });
+  const text = fc.string({ unit: fc.constantFrom('😀', ...'\'"`\\\0\n\r\x1a%_?éa'.split('')) });
   for (const value of fc.sample(text, { seed: 5, numRuns: 200 })) {
     const name = `n${value.replace(/[\0😀]/gu, '')}n`;
     expect(await session.records(`SELECT ${quoteText(value)} AS ${quoteId(name)}`)).toEqual([{ [name]: value }]);

@@ -30,8 +30,8 @@ export function longRowCommands(
     variables.push(variable);
     for (let at = 0; at < value.length; at += pieceBytes) {
       const piece = new SqlBuffer();
-      piece.text(`SET ${variable} = CONCAT(${at > 0 ? `${variable}, ` : ''}_binary`);
-      piece.quoted(value, at, Math.min(value.length, at + pieceBytes));
+      piece.text(`SET ${variable} = CONCAT(${at > 0 ? `${variable}, ` : ''}`);
+      piece.binary(value, at, Math.min(value.length, at + pieceBytes));
       piece.text(')');
       commands.push(piece.take());
     }

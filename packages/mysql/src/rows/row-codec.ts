@@ -14,7 +14,6 @@ type Form = 'sql' | 'text' | 'bytes' | 'json';
 export type SetAside = (value: Buffer) => string;
 
 const NULL = Buffer.from('NULL');
-const BINARY = Buffer.from('_binary');
 const [OPEN, CLOSE, COMMA] = [0x28, 0x29, 0x2c];
 const SHORT_VALUE = 1024;
 
@@ -46,9 +45,8 @@ function reading(column: Column): { sql: string; form: Form } {
 }
 
 function writeBytes(out: SqlBuffer, from: Buffer, start: number, end: number, setAside?: SetAside): void {
-  if (setAside && end - start > SHORT_VALUE) return out.text(setAside(from.subarray(start, end)));
-  out.raw(BINARY);
-  out.quoted(from, start, end);
+  if (setAside && end - start > SHORT_VALUE) out.text(setAside(from.subarray(start, end)));
+  else out.binary(from, start, end);
 }
 
 /** Old clients stored emoji as two surrogates of three bytes each. MySQL refuses those as UTF-8, but not as UCS-2. */

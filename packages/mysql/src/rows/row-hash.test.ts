@@ -109,3 +109,11 @@ test('columnTypeSql makes the same column again', async () => {
   const again = await bench.create(columns.map((column) => `${column.name} ${columnTypeSql(column)}`).join());
   expect(again.columns).toEqual(columns);
 });
+
+test('a document of very many strings hashes in seconds at most', async () => {
+  const table = await bench.create('id INT, j JSON');
+  await bench.fill(table, [`CONCAT('[', REPEAT('"a",', 200000), '1]')`]);
+  expect(await reader.value(`SELECT /*+ MAX_EXECUTION_TIME(20000) */ ${hashOf(table)} FROM ${table.table}`)).toMatch(
+    /^\d+$/,
+  );
+}, 20_000);

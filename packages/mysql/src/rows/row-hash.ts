@@ -1,6 +1,8 @@
 import { isFloat, isInteger, isTemporal, isZerofill, labels } from '../catalog/column-types.ts';
 import type { Column } from '../catalog/table.ts';
 
+const SEARCHED_JSON_BYTES = 2048;
+
 /** Whether a value is known by its number: a SET, or an ENUM in which one label could stand for two ordinals. */
 export function knownByNumber(column: Column): boolean {
   if (column.dataType !== 'enum') return column.dataType === 'set';
@@ -20,8 +22,9 @@ function cellSql(sql: string, column: Column): string {
   if (dataType === 'bit' || knownByNumber(column)) return `CAST(${sql} AS UNSIGNED)`;
   if (dataType === 'vector') return `CRC32(HEX(${sql}))`;
   if (dataType !== 'json') return `CRC32(${sql})`;
-  // Dates and binary values print as strings, but only real strings are found by a search.
-  return `CONCAT(CRC32(${sql}), JSON_TYPE(${sql}), IFNULL(JSON_LENGTH(JSON_SEARCH(${sql}, 'all', '%')), 0))`;
+  // Dates and binary values print as strings, but only real strings are found by a search. It takes quadratic time.
+  const strings = `IF(LENGTH(${sql}) > ${SEARCHED_JSON_BYTES}, NULL, JSON_LENGTH(JSON_SEARCH(${sql}, 'all', '%')))`;
+  return `CONCAT(CRC32(${sql}), JSON_TYPE(${sql}), IFNULL(${strings}, 0))`;
 }
 
 /**

@@ -1,5 +1,10 @@
 const QUOTE = 0x27;
 const BACKSLASH = 0x5c;
+const BINARY = Buffer.from('_binary');
+const HEX = Buffer.from("_binary X'");
+const HEX_DIGITS = Buffer.from('0123456789abcdef');
+/** How much of a statement the process list shows. */
+const SHOWN_BYTES = 65_536;
 
 /** SQL under construction, as bytes. Values are copied in from packets without ever becoming strings. */
 export class SqlBuffer {
@@ -44,6 +49,24 @@ export class SqlBuffer {
     bytes[length++] = QUOTE;
     this.length = length;
     return bits < 0x80;
+  }
+
+  /** On MySQL 9, everybody's queries of the process list fail while it would show bytes that are not text. */
+  binary(from: Buffer, start: number, end: number): void {
+    const before = this.length;
+    this.raw(BINARY);
+    if (this.quoted(from, start, end) || before > SHOWN_BYTES) return;
+    this.length = before;
+    this.raw(HEX);
+    this.#reserve(2 * (end - start) + 1);
+    const bytes = this.#bytes;
+    let length = this.length;
+    for (let at = start; at < end; at++) {
+      bytes[length++] = HEX_DIGITS[from[at]! >> 4]!;
+      bytes[length++] = HEX_DIGITS[from[at]! & 15]!;
+    }
+    bytes[length++] = QUOTE;
+    this.length = length;
   }
 
   /** Hands over what was written and starts afresh. */

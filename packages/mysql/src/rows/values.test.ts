@@ -31,7 +31,7 @@ test.each(cases)('%s arrives exactly, and no two values hash alike', async (type
 const hexOf = (bytes) => `X'${Buffer.from(bytes).toString('hex')}'`;
 const text = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 8 }),
-  fc.string({ unit: fc.constantFrom(...'\'"\\\0\n,]}: é') }),
+  fc.string({ unit: fc.constantFrom(...'\'"\\\0\n,]}: é'.split('')) }),
 );
 const textSql = text.map((value) => `_utf8mb4 ${hexOf(value)}`);
 const doubleSql = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value.toExponential());

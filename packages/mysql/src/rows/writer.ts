@@ -1,7 +1,7 @@
 import type { Session } from '../connection/session.ts';
 import { longRowCommands } from './long-row.ts';
 import type { RowCodec } from './row-codec.ts';
-import { SqlBuffer } from './sql-buffer.ts';
+import type { SqlBuffer } from './sql-buffer.ts';
 
 const COMMA = 0x2c;
 const SEMICOLON = Buffer.from(';');

@@ -12,8 +12,7 @@ function refusal(column: Column, fn: ShardFunction): string | null {
   }
   if (isZerofill(column)) return `ZEROFILL changes the text that ${fn} hashes. Use hash, or remove ZEROFILL`;
   if (isInteger(column) || /^(var)?binary$|blob$/.test(dataType)) return null;
-  if (!/char$|text$/.test(dataType))
-    return `${fn} takes integers and strings, and its type is ${dataType}. Use another column`;
+  if (!isText(column)) return `${fn} takes integers and strings, and its type is ${dataType}. Use another column`;
   if (collation !== 'utf8mb4_0900_bin') {
     const alike = collation?.endsWith('_bin') ? 'trailing spaces' : 'letter case, accents or ignorable characters';
     return `under its collation ${collation}, values that differ in ${alike} are equal but would land on different shards. Change it to ${EXACT_TYPES}`;
