@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type Blocker, Problem } from '@railswitch/contract';
 import { errno, type Session, type TableName } from '@railswitch/mysql';
+import { sleep } from '../async/index.ts';
 import type { Sessions } from '../workflow/kind.ts';
 import { findBlockers } from './find-blockers.ts';
 import { within } from './within.ts';
@@ -62,9 +62,9 @@ export async function underDdlLock(
       );
       if (blocked || blockers.length > 0) await onBlocked?.(blockers);
       blocked = blockers.length > 0;
-      if (blocked) await sleep(lookEveryMs, undefined, { signal });
+      if (blocked) await sleep(lookEveryMs, signal);
       else if (await sessions.use(server, runSome)) timeouts = 0;
-      else await sleep(Math.min(thresholdMs * 2 ** timeouts++, longestBackOffMs), undefined, { signal });
+      else await sleep(Math.min(thresholdMs * 2 ** timeouts++, longestBackOffMs), signal);
     }
   } finally {
     session.destroy();

@@ -5,11 +5,14 @@ export interface Reading {
 }
 
 /** The slowest that a copy goes short of a limit itself, at which it stops. */
-export const crawl = 0.03;
+const crawl = 0.03;
 
 /** Full speed up to `from`, falling in a straight line to a crawl at `to`. */
 export function ease(value: number, from: number, to: number): number {
   return Math.min(1, Math.max(crawl, (to - value) / (to - from)));
 }
+
+/** A copy backs off at once and returns by steps. */
+export const nextShare = (share: number, allowed: number) => Math.min(allowed, share * 1.5 + 4 * crawl);
 
 export const seconds = (ms: number) => `${Number((ms / 1000).toFixed(1))} s`;

@@ -2,15 +2,15 @@ import type { Options } from '@railswitch/contract';
 import { abortable, Bell } from '../async/index.ts';
 import { Gauges, type Watched } from './gauges.ts';
 import { Pace } from './pace.ts';
-import { crawl, type Reading } from './reading.ts';
+import { nextShare, type Reading } from './reading.ts';
 
 /** The longest that a waiting worker goes without looking at the options. */
 const lookEveryMs = 250;
 
 /** A tight limit on lag needs frequent measurements. */
-const intervalMs = ({ maxReplicaLagMs }: Options) => Math.min(500, Math.max(50, (maxReplicaLagMs ?? Infinity) / 20));
+const intervalMs = ({ maxReplicaLagMs }: Options) => Math.min(250, Math.max(50, (maxReplicaLagMs ?? Infinity) / 20));
 
-/** Decides how hard one workflow may copy. It backs off at once and returns by steps. */
+/** Decides how hard one workflow may copy. */
 export class Throttle {
   /** From 0, stopped, to 1, full speed. */
   share = 1;
@@ -70,7 +70,7 @@ export class Throttle {
 
   #adjust(readings: Reading[]): void {
     const [tightest] = readings.filter(({ share }) => share < 1).toSorted((a, b) => a.share - b.share);
-    this.share = Math.min(tightest?.share ?? 1, this.share * 1.5 + 4 * crawl);
+    this.share = nextShare(this.share, tightest?.share ?? 1);
     this.#cause = tightest?.reason ?? 'speeding up again';
     this.#measured = true;
     this.#changed.ring();

@@ -1,7 +1,7 @@
 import type { Column } from '../catalog/table.ts';
 import type { Cursor } from './cursor.ts';
 import { decimalFormat } from './decimal.ts';
-import { bytesLiteral, floatLiteral } from './key.ts';
+import { bytesLiteral, floatLiteral, ordinalLiteral } from './key.ts';
 import { dateLiteral, datetimeLiteral, fractionBytes, timeLiteral, timestampLiteral } from './temporal.ts';
 
 export type Literal = (bytes: Buffer, start: number, end: number) => string;
@@ -15,13 +15,18 @@ export interface Field {
   literal: Literal | undefined;
 }
 
-const fixed = (size: number, literal: Literal): Field => ({ size, prefixed: false, literal });
+const fixed = (size: number, literal: Literal) => ({ size, prefixed: false, literal });
 const prefixed = (size: number, literal?: Literal): Field => ({ size, prefixed: true, literal });
 
-function integer(size: number, unsigned: boolean): Field {
+function integer(size: number, unsigned: boolean) {
   if (size < 8)
     return fixed(size, (bytes, at) => String(unsigned ? bytes.readUIntLE(at, size) : bytes.readIntLE(at, size)));
   return fixed(8, (bytes, at) => String(unsigned ? bytes.readBigUInt64LE(at) : bytes.readBigInt64LE(at)));
+}
+
+function ordinal(size: number): Field {
+  const { literal } = integer(size, true);
+  return fixed(size, (bytes, start, end) => ordinalLiteral(literal(bytes, start, end)));
 }
 
 /** The log drops a BINARY value's trailing zero bytes. */
@@ -61,7 +66,7 @@ function string(metadata: Cursor, column: Column): Field | null {
   const [first, second] = [metadata.byte(), metadata.byte()];
   const realType = column.dataType === 'enum' ? 247 : column.dataType === 'set' ? 248 : 254;
   if ((first | 0x30) !== realType) return null;
-  if (realType !== 254) return integer(second, true);
+  if (realType !== 254) return ordinal(second);
   const size = second | (((first & 0x30) ^ 0x30) << 4);
   return prefixed(size > 255 ? 2 : 1, hex(column, column.dataType === 'binary' ? size : 0));
 }

@@ -8,7 +8,7 @@ const levelBytes = 256 * 1024;
 
 function canTakeOver(behind: Reader, ahead: Reader): boolean {
   const [near, far] = [behind.position, ahead.position];
-  if (!near || !far || near.file === 0 || ahead.paused || near.serverUuid !== far.serverUuid) return false;
+  if (!near || !far || near.file === 0 || ahead.paused) return false;
   return near.file === far.file && Math.abs(far.offset - near.offset) < levelBytes && behind.canServe(ahead.delivered);
 }
 
@@ -18,6 +18,7 @@ function canTakeOver(behind: Reader, ahead: Reader): boolean {
  */
 export class BinlogHub {
   readonly #endpoint: Endpoint;
+  readonly #serverUuid: string;
   readonly #readers = new Set<Reader>();
   readonly #seating: Seating = {
     seat: (subscriber) => this.#seat(subscriber),
@@ -25,7 +26,9 @@ export class BinlogHub {
   };
   #merging: NodeJS.Timeout | undefined;
 
-  constructor(endpoint: Endpoint) {
+  /** A connection that reaches another server than `serverUuid`, as after a failover, fails with a transient error. */
+  constructor(endpoint: Endpoint, serverUuid: string) {
+    this.#serverUuid = serverUuid;
     this.#endpoint = endpoint;
   }
 
@@ -38,7 +41,7 @@ export class BinlogHub {
   #seat(subscriber: Subscriber): void {
     const { done } = subscriber;
     const level = [...this.#readers].find((reader) => reader.canServe(done) && reader.delivered.contains(done));
-    const reader = level ?? new Reader(this.#endpoint, done);
+    const reader = level ?? new Reader(this.#endpoint, this.#serverUuid, done);
     this.#readers.add(reader);
     subscriber.moveTo(reader);
     if (this.#readers.size > 1) this.#merging ??= setInterval(() => this.#merge(), mergeEveryMs);

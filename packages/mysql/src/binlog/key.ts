@@ -7,11 +7,12 @@ import { quoteId } from '../connection/index.ts';
  */
 export type Key = string;
 
-type Form = 'number' | 'ordinal' | 'float' | 'temporal' | 'bytes';
+type Form = 'number' | 'bits' | 'ordinal' | 'float' | 'temporal' | 'bytes';
 
 const typesByForm: Record<Form, string> = {
   number: 'tinyint smallint mediumint int bigint decimal year',
-  ordinal: 'bit enum set',
+  bits: 'bit',
+  ordinal: 'enum set',
   float: 'float double',
   temporal: 'date time datetime timestamp',
   bytes: 'char varchar tinytext text mediumtext longtext binary varbinary tinyblob blob mediumblob longblob',
@@ -22,6 +23,9 @@ const forms = new Map(
 
 export const bytesLiteral = (column: Column, hex: string) => `_${column.charset ?? 'binary'} X'${hex}'`;
 
+/** An ENUM's number or a SET's bits, which compare in index order. The sign tells them from plain integers. */
+export const ordinalLiteral = (digits: string) => `+${digits}`;
+
 /** A double holds a FLOAT or a DOUBLE exactly, and the exponent makes MySQL read it back as a double. */
 export const floatLiteral = (value: number) => value.toExponential();
 
@@ -31,7 +35,7 @@ export function keySelectSql(columns: Column[], alias?: string): string {
     const name = alias ? `${alias}.${quoteId(column.name)}` : quoteId(column.name);
     const form = forms.get(column.dataType);
     if (form === 'bytes') return `HEX(${name})`;
-    if (form === 'ordinal') return `CAST(${name} AS UNSIGNED)`;
+    if (form === 'ordinal' || form === 'bits') return `CAST(${name} AS UNSIGNED)`;
     return form === 'float' ? `${name} + 0e0` : name;
   };
   return columns.map(cell).join(', ');
@@ -41,8 +45,10 @@ function literal(column: Column, cell: string | null): string {
   if (cell === null) return 'NULL';
   switch (forms.get(column.dataType)) {
     case 'number':
-    case 'ordinal':
+    case 'bits':
       return cell.startsWith('0') ? cell.replace(/^0+(?=\d)/, '') : cell;
+    case 'ordinal':
+      return ordinalLiteral(cell);
     case 'float':
       return floatLiteral(Number(cell));
     case 'temporal':
@@ -59,20 +65,30 @@ export function keyFromRow(columns: Column[], row: (string | null)[]): Key {
   return columns.map((column, i) => literal(column, row[i] ?? null)).join(',');
 }
 
+/** In a list of rows, NULL matches nothing and an ENUM or SET is compared by its label. */
+const needsOwnTerm = (part: string) => part === 'NULL' || part.startsWith('+');
+
+function inSql(columnsSql: string[], keys: Key[]): string {
+  return `(${columnsSql.join(', ')}) IN (${columnsSql.length === 1 ? keys.join(',') : `(${keys.join('),(')})`})`;
+}
+
 /** A predicate, usable as an operand of AND, that finds exactly these keys through an index on the columns. */
 export function keyInSql(columnsSql: string[], keys: Key[]): string {
-  const whole = keys.filter((key) => !key.includes('NULL'));
-  const terms = (whole.length === keys.length ? [] : keys.filter((key) => key.includes('NULL'))).map((key) =>
-    key
-      .split(',')
-      .map((part, i) => `${columnsSql[i]} <=> ${part}`)
-      .join(' AND '),
-  );
-  if (whole.length > 0) {
-    const list = columnsSql.length === 1 ? whole.join(',') : `(${whole.join('),(')})`;
-    terms.push(`(${columnsSql.join(', ')}) IN (${list})`);
+  if (keys.length === 0) return 'FALSE';
+  if (!keys.some((key) => /NULL|(^|,)\+/.test(key))) return inSql(columnsSql, keys);
+
+  const groups = new Map<string, { columns: string[]; keys: Key[] }>();
+  for (const key of keys) {
+    const parts = key.split(',');
+    const terms = parts.flatMap((part, i) => (needsOwnTerm(part) ? `${columnsSql[i]} <=> ${part}` : [])).join(' AND ');
+    const group = groups.get(terms) ?? { columns: columnsSql.filter((_, i) => !needsOwnTerm(parts[i]!)), keys: [] };
+    group.keys.push(parts.filter((part) => !needsOwnTerm(part)).join(','));
+    groups.set(terms, group);
   }
-  return terms.length > 0 ? `(${terms.join(' OR ')})` : 'FALSE';
+  const alternatives = [...groups].map(([terms, rest]) =>
+    [terms, rest.columns.length > 0 && inSql(rest.columns, rest.keys)].filter(Boolean).join(' AND '),
+  );
+  return `(${alternatives.join(' OR ')})`;
 }
 
 /** A shard key, which is an integer or a string, as the text protocol gives it in the column's own character set. */

@@ -25,10 +25,10 @@ export class Reader implements Listener {
   #run: { first: Gtid; last: number } | undefined;
   #steps: Iterator<void> | undefined;
 
-  constructor(endpoint: Endpoint, from: GtidSet) {
+  constructor(endpoint: Endpoint, serverUuid: string, from: GtidSet) {
     this.#finished = from;
     this.#dump = new Dump(endpoint, (error) => this.#fail(explainDumpError(error)));
-    this.#start(from).catch((error: Error) => this.#fail(error));
+    this.#start(serverUuid, from).catch((error: Error) => this.#fail(error));
   }
 
   get position(): BinlogPosition | undefined {
@@ -81,8 +81,8 @@ export class Reader implements Listener {
     else [this.#finished, this.#run] = [this.delivered, { first: gtid, last: gtid.number }];
   }
 
-  async #start(from: GtidSet): Promise<void> {
-    const { start, serverUuid, foldCase } = await findStart(this.#dump, from);
+  async #start(serverUuid: string, from: GtidSet): Promise<void> {
+    const { start, foldCase } = await findStart(this.#dump, serverUuid, from);
     this.#foldCase = foldCase;
     this.#dump.start(start, (checksums) => {
       const decoder = (this.#decoder = new Decoder({ serverUuid, checksums, foldCase }, this));

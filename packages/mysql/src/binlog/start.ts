@@ -20,6 +20,8 @@ const diverged = (from: GtidSet, executed: GtidSet) =>
       'Retry once it has them, or abort the workflow and start it again.',
   );
 
+export const anotherServer = () => new MysqlError(CONNECTION_LOST, 'The address now leads to another MySQL server.');
+
 export const unreadable = (reason: string, cause: unknown) =>
   new Problem(
     'binlog-unreadable',
@@ -37,10 +39,11 @@ export function explainDumpError(error: Error): Error {
 }
 
 /** Makes sure that the server has all that follows `from`, and says where to ask for it. */
-export async function findStart(dump: Dump, from: GtidSet) {
-  const [leastVersion, serverUuid = '', caseRule] = await dump.row(
+export async function findStart(dump: Dump, serverUuid: string, from: GtidSet) {
+  const [leastVersion, reached, caseRule] = await dump.row(
     'SELECT 80000 /*!80200 + 200 */, @@server_uuid, @@lower_case_table_names',
   );
+  if (reached !== serverUuid) throw anotherServer();
   // In this order, each transaction that was logged before the end is seen as still committing or as executed.
   const [[filename, end], [owned = ''], [executedText = '', purgedText = '']] = await Promise.all([
     dump.row(binlogStatusSql(Number(leastVersion))),
@@ -55,5 +58,5 @@ export async function findStart(dump: Dump, from: GtidSet) {
   // To find a GTID set the server reads its file from the top, which is spared when nothing has happened since.
   const atEnd = from.contains(logged) && Number(end) < 2 ** 32;
   const start: DumpStart = atEnd ? { filename, position: Number(end) } : { gtidSet: from.toString() };
-  return { start, serverUuid, foldCase: caseRule !== '0' };
+  return { start, foldCase: caseRule !== '0' };
 }

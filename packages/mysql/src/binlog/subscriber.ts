@@ -4,6 +4,7 @@ import type { Change, Watch } from './change.ts';
 import type { GtidSet } from './gtid-set.ts';
 import { type BinlogPosition, isAtOrPast } from './position.ts';
 import type { Reader } from './reader.ts';
+import { anotherServer } from './start.ts';
 import { tableKey } from './table-map.ts';
 
 export interface SubscribeOptions {
@@ -119,7 +120,7 @@ export class Subscriber implements Subscription {
     if (this.#waiters.length === 0) return;
     const serverUuid = this.#reader?.position?.serverUuid;
     if (serverUuid && this.#waiters.some(({ position }) => position.serverUuid !== serverUuid)) {
-      return this.fail(new MysqlError(CONNECTION_LOST, 'The address now leads to another MySQL server.'));
+      return this.fail(anotherServer());
     }
     this.#waiters = this.#waiters.filter((waiter) => !this.reached(waiter.position) || waiter.resolve());
   }

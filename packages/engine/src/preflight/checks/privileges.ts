@@ -3,6 +3,8 @@ import { grantSql, objectPrivileges, serverPrivileges, tablePrivileges } from '.
 import { fail, type Finding, pass, type ServerCheck, warn } from '../server-facts.ts';
 
 const fenceDatabase = '_railswitch';
+/** Stands for every scratch database, whose names are not known beforehand. */
+const scratchDatabases = '_rs_%';
 
 export const checkPrivileges: ServerCheck = ({ grants, values }, { databases, use }) => {
   const account = values.account ?? '';
@@ -22,6 +24,7 @@ export const checkPrivileges: ServerCheck = ({ grants, values }, { databases, us
     if (moves) need(warn, objectPrivileges, database, 'to see and move views, routines and events');
   }
   if (moves) need(fail, ['SELECT', 'INSERT', 'UPDATE', 'DELETE', 'CREATE', 'DROP'], fenceDatabase, 'for the fence');
+  if (use === 'schema-change') need(fail, tablePrivileges, scratchDatabases, 'to try the change on empty tables');
   if (use === 'any' && databases.length === 0)
     need(warn, tablePrivileges, undefined, 'on each database that a workflow touches');
   else if (use !== 'replica' && !grants.has('SELECT'))

@@ -1,10 +1,24 @@
-import { quoteId, quoteTable, rowKey, type Table } from '@railswitch/mysql';
+import { type Column, quoteId, quoteTable, rowKey, type Table } from '@railswitch/mysql';
 import { fail, type Finding, warn } from '../server-facts.ts';
 
 const keylessRowLimit = 50_000;
 
+/** MySQL compares a SET with a number as a double. */
+const setMemberLimit = 53;
+
 export function checkRowKey(table: Table): Finding[] {
-  if (rowKey(table)) return [];
+  const key = rowKey(table);
+  return key ? key.columns.flatMap((column) => checkKeyColumn(table, column)) : checkKeyless(table);
+}
+
+function checkKeyColumn({ database, table }: Table, { name, dataType, columnType }: Column): Finding[] {
+  // A member cannot hold a comma.
+  if (dataType !== 'set' || columnType.split(',').length <= setMemberLimit) return [];
+  const detail = `${database}.${table}.${name} is in the row key and is a SET of over ${setMemberLimit} members, which MySQL does not compare exactly.`;
+  return [fail('row-key', detail, 'Give the table a primary key without that column.')];
+}
+
+function checkKeyless(table: Table): Finding[] {
   const lacks = `${table.database}.${table.table} has no primary key and no unique key of NOT NULL columns`;
   const counter = table.columns.find(({ autoIncrement }) => autoIncrement);
   const addition = counter

@@ -1,15 +1,14 @@
-import { definerPrivileges, grantSql } from '../grant-statements.ts';
 import { fail, pass, type ServerCheck, warn } from '../server-facts.ts';
 
 /** A fence is made of triggers. A schema change creates only those that its table has. */
-export const checkTriggerCreation: ServerCheck = ({ grants, values, version }, { use, definers = [] }) => {
+export const checkTriggerCreation: ServerCheck = ({ grants, values }, { use, definers = [] }) => {
   if (use === 'replica' || (use === 'schema-change' && definers.length === 0)) return [];
-  const privileges = definerPrivileges(version);
-  const trusted = values.log_bin_trust_function_creators === '1' || grants.has('SUPER') || grants.has(privileges[0]!);
+  // SET_USER_ID will do on 8.0, but the privileges that replaced it will not.
+  const trusted = values.log_bin_trust_function_creators === '1' || grants.has('SUPER') || grants.has('SET_USER_ID');
   if (trusted) return pass('triggers', 'Triggers can be created.');
   return (use === 'any' ? warn : fail)(
     'triggers',
     `With the binary log on, ${values.account} may not create triggers, which moves, reshards and tables with triggers need.`,
-    `SET PERSIST log_bin_trust_function_creators = ON; or ${grantSql(privileges, '*.*', values.account ?? '')}`,
+    'SET PERSIST log_bin_trust_function_creators = ON;',
   );
 };
