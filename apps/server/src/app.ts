@@ -6,7 +6,15 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import { registerApi } from './api/index.ts';
 import { registerDocs } from './docs/index.ts';
 import { registerSockets } from './events/index.ts';
-import { acceptJson, answerErrors, bodyLimit, Gate, sendProblem, serveDashboard } from './http/index.ts';
+import {
+  acceptJson,
+  answerErrors,
+  bodyLimit,
+  Gate,
+  IncomingMessage,
+  sendProblem,
+  serveDashboard,
+} from './http/index.ts';
 import { registerMetrics } from './metrics.ts';
 import type { Services } from './services.ts';
 
@@ -46,7 +54,7 @@ export async function buildApp(
   { basePath, tls, trustProxy = false, webDir }: AppOptions,
 ): Promise<FastifyInstance> {
   const app: FastifyInstance = Fastify({
-    https: tls ?? null,
+    ...(tls ? { https: { ...tls, IncomingMessage } } : { http: { IncomingMessage } }),
     loggerInstance: services.log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
     // Only the nearest hop: the rest of X-Forwarded-For is whatever the client wrote.

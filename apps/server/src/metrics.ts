@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { roles, State, type Workflow, type WorkflowDetail } from '@railswitch/contract';
 import type { Engine } from '@railswitch/engine';
 import type { FastifyInstance } from 'fastify';
@@ -51,6 +52,8 @@ async function measure({ workflows, routing }: Engine): Promise<Registry> {
     values: gauge(`workflow_${name}`, help, 'workflow', 'kind'),
   }));
   for (const workflow of all.filter(({ endedAt }) => !endedAt || Date.parse(endedAt) > Date.now() - endedShownMs)) {
+    // SQLite answers without yielding, and a long scrape must not lengthen a write pause.
+    await setImmediate();
     // It may have been removed since it was listed.
     const detail = await workflows.detail(workflow.name).catch(() => undefined);
     if (!detail) continue;

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import {
   type CreatedWebhook,
   type Delivery,
@@ -170,6 +171,8 @@ export class Webhooks {
   async #queueNews(noticed: Workflow, webhooks: Webhook[]): Promise<void> {
     if (webhooks.length === 0) return;
     const { workflows } = this.#engine;
+    // SQLite answers without yielding, and a long sweep must not lengthen a write pause.
+    await setImmediate();
     // The history first, so that the workflow is no older than what is told about it.
     const { timeline } = await workflows.detail(noticed.name);
     const workflow = noticed.blockers.length > 0 ? noticed : await workflows.get(noticed.name);

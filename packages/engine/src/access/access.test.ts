@@ -59,5 +59,10 @@ describe.each(storeKinds)('on %s', (kind) => {
     await access.users.add({ name: 'ada', password, role: 'admin' });
     await expect(access.signIn({ token: spare })).rejects.toMatchObject({ code: 'unauthenticated' });
     expect(await access.firstSignInToken()).toBeUndefined();
+
+    const { session } = uses.find(({ value }) => value).value;
+    expect(await access.identify({ session })).toMatchObject({ role: 'admin' });
+    await access.signIn({ user: 'ada', password });
+    expect(await access.identify({ session })).toBeUndefined();
   });
 });

@@ -55,6 +55,10 @@ export class Access {
           : 'The user name or password is wrong. Try again, or ask an admin to set a new password.';
       throw new Problem('unauthenticated', detail);
     }
+    // Nobody can revoke the first link's session, so it ends once an admin no longer needs it.
+    if (identity.kind === 'user' && identity.role === 'admin') {
+      await this.#store.db.deleteFrom('sessions').where('kind', '=', 'setup').execute();
+    }
     return { identity, session: await this.#issue(grant, sessionMs), lastsMs: sessionMs };
   }
 

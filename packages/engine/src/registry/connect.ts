@@ -7,10 +7,10 @@ import { parseMysqlUrl } from '../mysql-url.ts';
 const statementLimitMs = 60_000;
 
 function checkedCa(text: string): string {
-  const certificates = text.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? [''];
+  const certificates = text.match(/(?<=-BEGIN CERTIFICATE-----)[^-]+/g) ?? [''];
   try {
     // Only the certificates are kept, so that a private key pasted beside them is never stored or shown.
-    return certificates.map((pem) => new X509Certificate(pem.replace(/^\s+|[ \t\r]+$/gm, '')).toString()).join('');
+    return certificates.map((base64) => new X509Certificate(Buffer.from(base64, 'base64')).toString()).join('');
   } catch (cause) {
     throw new Problem(
       'bad-request',

@@ -108,7 +108,7 @@ test('nodes may start at once on MySQL, and one that stalls in a transaction hol
     await db.insertInto('documents').values(document('stalled')).execute();
     await others[0].exclusive((next) => next.insertInto('documents').values(document('next')).execute());
   });
-  await expect(stalled).rejects.toThrow();
+  await expect(stalled).rejects.toThrow(/closed|inactivity|lost/i);
   expect(await documents(first)).toEqual([document('next')]);
 });
 
