@@ -53,9 +53,10 @@ export async function buildApp(
   services: Services,
   { basePath, tls, trustProxy = false, webDir }: AppOptions,
 ): Promise<FastifyInstance> {
+  const loggerInstance: FastifyBaseLogger = services.log;
   const app: FastifyInstance = Fastify({
     ...(tls ? { https: { ...tls, IncomingMessage } } : { http: { IncomingMessage } }),
-    loggerInstance: services.log as FastifyBaseLogger,
+    loggerInstance,
     logController: new LogController({ disableRequestLogging: true }),
     // Only the nearest hop: the rest of X-Forwarded-For is whatever the client wrote.
     trustProxy: trustProxy === true ? (_, hop) => hop === 0 : trustProxy,

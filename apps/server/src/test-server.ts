@@ -49,13 +49,13 @@ export async function testServer(options: Partial<ServerOptions> = {}) {
     send,
 
     /** Gives the header that a browser would then send. */
-    async signIn(body: object) {
+    signIn: async (body: object) => {
       const response = await send('POST', '/session', {}, body);
       if (!response.ok) throw new Error(await response.text());
       return { cookie: response.headers.getSetCookie().join().split(';')[0]! };
     },
 
-    async listen(headers: Record<string, string> = bearer(), url = eventsUrl(server.url)) {
+    listen: async (headers: Record<string, string> = bearer(), url = eventsUrl(server.url)) => {
       const socket = new WebSocket(url, { headers });
       const events: Event[] = [];
       socket.on('message', (data: Buffer) => events.push(JSON.parse(data.toString()) as Event));
@@ -65,7 +65,7 @@ export async function testServer(options: Partial<ServerOptions> = {}) {
     },
 
     /** Registers the keyspace `shop`, whose one table has three rows and is named `table`. */
-    async addShop(table = 'orders') {
+    addShop: async (table = 'orders') => {
       const mysql = await sharedMysql('a');
       const database = await mysql.database();
       const quoted = `\`${table.replaceAll('`', '``')}\``;

@@ -19,7 +19,7 @@ export async function serveDashboard(
       allowedPath: (path) => path !== '/' && path !== '/index.html',
       // The build puts each asset's hash in its name.
       setHeaders: (reply, path) =>
-        reply.header(
+        void reply.header(
           'cache-control',
           path.startsWith(join(root, 'assets')) ? 'public, max-age=31536000, immutable' : 'no-cache',
         ),

@@ -50,7 +50,10 @@ export class Courier {
       .select(['webhook', 'url', 'secret', 'event', 'body'])
       .where('id', '=', id)
       .executeTakeFirst();
-    if (!delivery) return void (await db.deleteFrom('webhook_deliveries').where('id', '=', id).execute());
+    if (!delivery) {
+      await db.deleteFrom('webhook_deliveries').where('id', '=', id).execute();
+      return;
+    }
 
     const error = await post(
       { ...delivery, id, url: unseal(delivery.url), secret: unseal(delivery.secret) },

@@ -33,7 +33,7 @@ export function workflowMessage(
   workflow: Workflow,
 ): string {
   const { name, kind, state, stage, traffic, reverted, error } = workflow;
-  const blockers = workflow.blockers.map(({ statement: _, ...blocker }) => blocker);
+  const blockers = workflow.blockers.map(({ statement: _statement, ...blocker }) => blocker);
   return encode(format, headline(event, workflow), {
     id,
     event,

@@ -10,11 +10,12 @@ import { occurrences } from './occurrences.ts';
 
 async function receiver(status = () => 200) {
   const received = [];
-  const server = createServer(async (request, response) => {
+  const answer = async (request, response) => {
     const body = await text(request);
     received.push({ path: request.url, headers: request.headers, body, json: JSON.parse(body) });
     response.writeHead(status(received.at(-1)), { location: '/elsewhere' }).end();
-  });
+  };
+  const server = createServer((request, response) => void answer(request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
   return { received, host: `127.0.0.1:${server.address().port}` };

@@ -64,7 +64,7 @@ async function survey(registry: Registry, keyspace: Keyspace, only?: string): Pr
 }
 
 export async function browseTables(registry: Registry, keyspace: string): Promise<TableSummary[]> {
-  return (await survey(registry, await registry.keyspace(keyspace))).map(({ create: _, ...summary }) => summary);
+  return (await survey(registry, await registry.keyspace(keyspace))).map(({ create: _create, ...summary }) => summary);
 }
 
 export async function browseTable(registry: Registry, keyspace: string, table: string): Promise<TableDetail> {

@@ -27,7 +27,7 @@ async function copyTable(from: Kysely<AnyTables>, to: Kysely<AnyTables>, table: 
     after = rows.at(-1)?.place;
     await to
       .insertInto(table)
-      .values(rows.map(({ place: _, ...row }) => row))
+      .values(rows.map(({ place: _place, ...row }) => row))
       .execute();
     copied += rows.length;
   }

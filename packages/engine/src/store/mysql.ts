@@ -19,8 +19,9 @@ const pinSettings = `SET sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION', 
   transaction_isolation = 'READ-COMMITTED', sql_safe_updates = 0, innodb_lock_wait_timeout = 20,
   wait_timeout = ${idleSeconds.betweenTransactions}`;
 
-const run = async (connection: DatabaseConnection, sql: string) =>
-  void (await connection.executeQuery(CompiledQuery.raw(sql)));
+async function run(connection: DatabaseConnection, sql: string): Promise<void> {
+  await connection.executeQuery(CompiledQuery.raw(sql));
+}
 
 /** MySQL disconnects a node that freezes inside a transaction, so that its locks do not keep the others waiting. */
 class ImpatientDriver extends MysqlDriver {

@@ -14,7 +14,9 @@ export async function storePlace(kind: (typeof storeKinds)[number]): Promise<Sto
   const dataDir = join(home, 'data');
   if (kind === 'sqlite') return { dataDir };
   const [server, database] = [await sharedMysql('a'), uniqueName('store')];
-  onTestFinished(async () => void (await server.sql(`DROP DATABASE IF EXISTS ${database}`)));
+  onTestFinished(async () => {
+    await server.sql(`DROP DATABASE IF EXISTS ${database}`);
+  });
   return { dataDir, url: `${server.url}/${database}` };
 }
 
