@@ -11,7 +11,7 @@ function refusal(column: Column, fn: ShardFunction): string | null {
     return isInteger(column) ? null : `${fn} takes integers, and its type is ${dataType}. Use xxhash or binary_md5`;
   }
   if (isZerofill(column)) return `ZEROFILL changes the text that ${fn} hashes. Use hash, or remove ZEROFILL`;
-  if (isInteger(column) || /^(var)?binary$|blob$/.test(dataType)) return null;
+  if (isInteger(column) || isBinary(column)) return null;
   if (!isText(column)) return `${fn} takes integers and strings, and its type is ${dataType}. Use another column`;
   if (collation !== 'utf8mb4_0900_bin') {
     const alike = collation?.endsWith('_bin') ? 'trailing spaces' : 'letter case, accents or ignorable characters';
