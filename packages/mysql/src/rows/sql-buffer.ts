@@ -10,6 +10,8 @@ const SHOWN_BYTES = 65_536;
 export class SqlBuffer {
   length = 0;
   #bytes = Buffer.alloc(0);
+  /** The next batch is likely as long as the last, and growing in steps makes garbage. */
+  #expected = 0;
 
   text(sql: string): void {
     this.#reserve(sql.length * 3);
@@ -73,13 +75,14 @@ export class SqlBuffer {
   take(): Buffer {
     const written = this.#bytes.subarray(0, this.length);
     this.#bytes = Buffer.alloc(0);
+    this.#expected = Math.min(this.length, 1 << 20);
     this.length = 0;
     return written;
   }
 
   #reserve(more: number): void {
     if (this.length + more <= this.#bytes.length) return;
-    const grown = Buffer.allocUnsafe(Math.max(1024, this.length * 4, this.length + more + 1024));
+    const grown = Buffer.allocUnsafe(Math.max(this.#expected, this.length * 2, this.length + more) + 2048);
     this.#bytes.copy(grown, 0, 0, this.length);
     this.#bytes = grown;
   }
