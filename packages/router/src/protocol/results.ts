@@ -1,0 +1,91 @@
+import { count, counted, int, Reader } from './bytes.ts';
+import { Header, Type } from './constants.ts';
+
+export const ok = (status: number) => Buffer.of(Header.ok, 0, 0, status & 0xff, status >> 8, 0, 0);
+
+export const eof = (status: number, warnings = 0) =>
+  Buffer.concat([Buffer.of(Header.eof), int(Math.min(warnings, 0xffff), 2), int(status, 2)]);
+
+export const isEof = (payload: Buffer) => payload[0] === Header.eof && payload.length < 9;
+
+export interface Column {
+  definition: Buffer;
+  type: number;
+}
+
+/** A value as it travels, without its length; null is SQL's NULL. */
+export type Cell = Buffer | null;
+
+export function parseColumn(definition: Buffer): Column {
+  const reader = new Reader(definition);
+  for (let name = 0; name < 6; name++) reader.counted();
+  reader.skip(7);
+  return { definition, type: reader.int(1) };
+}
+
+export function textColumn(name: string): Column {
+  const names = ['def', '', '', '', name, ''].map((text) => counted(Buffer.from(text)));
+  const fixed = [Buffer.of(0x0c), int(255, 2), int(1024, 4), Buffer.of(Type.varString), Buffer.alloc(5)];
+  return { definition: Buffer.concat([...names, ...fixed]), type: Type.varString };
+}
+
+/** What comes before a result's rows. */
+export const resultHead = (columns: Column[], status: number) => [
+  count(columns.length),
+  ...columns.map(({ definition }) => definition),
+  eof(status),
+];
+
+const widths = new Map<number, number>([
+  [Type.null, 0],
+  [Type.tiny, 1],
+  [Type.short, 2],
+  [Type.year, 2],
+  [Type.long, 4],
+  [Type.int24, 4],
+  [Type.float, 4],
+  [Type.longLong, 8],
+  [Type.double, 8],
+]);
+
+/** The binary protocol gives numbers a fixed width, and everything else a length. */
+export function readBinary(reader: Reader, type: number): Buffer {
+  const width = widths.get(type);
+  return width === undefined ? reader.counted() : reader.bytes(width);
+}
+
+export const writeBinary = (value: Buffer, type: number) => (widths.has(type) ? value : counted(value));
+
+export const isNullAt = (bitmap: Buffer, bit: number) => (bitmap.readUInt8(bit >> 3) & (1 << (bit & 7))) !== 0;
+
+export function nullBitmap(cells: Cell[], offset: number): Buffer {
+  const bitmap = Buffer.alloc((cells.length + offset + 7) >> 3);
+  cells.forEach((cell, index) => {
+    const bit = index + offset;
+    if (cell === null) bitmap[bit >> 3] = bitmap.readUInt8(bit >> 3) | (1 << (bit & 7));
+  });
+  return bitmap;
+}
+
+const textNull = Buffer.of(0xfb);
+
+export function parseRow(payload: Buffer, columns: Column[], binary: boolean): Cell[] {
+  const reader = new Reader(payload, binary ? 1 : 0);
+  if (binary) {
+    const nulls = reader.bytes((columns.length + 9) >> 3);
+    return columns.map(({ type }, index) => (isNullAt(nulls, index + 2) ? null : readBinary(reader, type)));
+  }
+  return columns.map(() => {
+    if (payload[reader.at] !== textNull[0]) return reader.counted();
+    reader.skip(1);
+    return null;
+  });
+}
+
+/** Cells beyond the columns are left out. */
+export function row(cells: Cell[], columns: Column[], binary: boolean): Buffer {
+  const shown = cells.slice(0, columns.length);
+  if (!binary) return Buffer.concat(shown.map((cell) => (cell ? counted(cell) : textNull)));
+  const values = columns.flatMap(({ type }, index) => (shown[index] ? writeBinary(shown[index], type) : []));
+  return Buffer.concat([Buffer.of(Header.ok), nullBitmap(shown, 2), ...values]);
+}

@@ -1,0 +1,50 @@
+import { quoteTable } from '@railswitch/mysql';
+import { refusal, SqlError, toWire } from '../protocol/index.ts';
+import { chosenId, type KeyedTable } from '../sharding/index.ts';
+import type { Layout, ServedShard } from '../topology/index.ts';
+import type { Client } from './client.ts';
+
+/** The lowest id that this router has not yet handed out, by table. */
+const counters = new WeakMap<Layout, Map<string, bigint>>();
+
+/**
+ * Inserts a row whose sharding key is its auto-increment id. A shard cannot generate that, as the id would belong to
+ * another shard. So the router takes the next id that the shard it belongs to has not passed yet; an id has one
+ * shard, whose unique key settles it when two routers take the same.
+ */
+export async function insertWithNewId(
+  client: Client,
+  table: KeyedTable,
+  insert: (shard: ServedShard) => Promise<void>,
+): Promise<void> {
+  const { layout, ref, shardKey } = table;
+  const next = counters.get(layout) ?? new Map<string, bigint>();
+  counters.set(layout, next);
+  const { transaction, links } = client;
+  for (let clashes = 0; ;) {
+    const id = next.get(ref.name) ?? 1n;
+    next.set(ref.name, id + 1n);
+    const shard = layout.shardOf(shardKey.function, Buffer.from(String(id)));
+    if (!shard) throw refusal(`table ${ref.name} has run out of ids`);
+    // A transaction that has written can go on only on that server.
+    const { writer } = transaction;
+    const elsewhere = (each: ServedShard) => writer !== undefined && each.primary !== writer.server.name;
+    if (elsewhere(shard) && shardKey.function !== 'numeric' && !layout.shards.every(elsewhere)) continue;
+
+    const link = await links.enter(shard, true);
+    const { rows } = await link.query(
+      toWire(`SHOW CREATE TABLE ${quoteTable({ database: shard.database, table: ref.name })}`),
+    );
+    const counter = BigInt(/^\) ENGINE=\w+ AUTO_INCREMENT=(\d+)/m.exec(String(rows[0]?.[1]))?.[1] ?? 1);
+    if (id < counter) {
+      if (counter > (next.get(ref.name) ?? 0n)) next.set(ref.name, counter);
+      continue;
+    }
+    await link.run(`SET ${chosenId} = ${id}`);
+    try {
+      return await insert(shard);
+    } catch (error) {
+      if (!SqlError.is(error, 'duplicate') || !error.message.includes(`'${id}'`) || ++clashes > 50) throw error;
+    }
+  }
+}
