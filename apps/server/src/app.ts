@@ -8,6 +8,7 @@ import { registerDocs } from './docs/index.ts';
 import { registerSockets } from './events/index.ts';
 import {
   acceptJson,
+  actorOf,
   answerErrors,
   bodyLimit,
   Gate,
@@ -78,7 +79,7 @@ export async function buildApp(
         status: statusCode,
         durationMs: Math.round(elapsedTime),
         ip,
-        who: identity?.name,
+        actor: identity ? actorOf(identity) : undefined,
       },
       'request',
     );

@@ -105,6 +105,29 @@ test('no secret is returned, logged or readable at rest, whether its request suc
   }
 });
 
+test("a finished move's rules keep its keyspaces until they are removed on request", async () => {
+  const { api, addShop, reach } = await testServer();
+  const { database } = await addShop();
+  await api.addKeyspace({
+    body: { name: 'sales', shards: [{ range: '-', database: `${database}_sales`, primary: 'a' }] },
+  });
+  await api.createWorkflow({
+    body: { kind: 'move-tables', name: 'move', source: 'shop', target: 'sales', tables: 'all' },
+  });
+  await reach('move', 'ready');
+  const params = { name: 'move' };
+  expect((await api.switch({ params, body: { dryRun: true } })).dryRun.steps).not.toEqual([]);
+  await api.switch({ params });
+  await api.complete({ params });
+  expect((await api.listAudit({ query: { action: 'switch' } })).total).toBe(1);
+
+  await expect(api.removeKeyspace({ params: { name: 'shop' } })).rejects.toThrow(/routing rules of move/);
+  await expect(api.removeRoutingRules({ params: { name: 'mvoe' } })).rejects.toMatchObject({ code: 'not-found' });
+  expect((await api.removeRoutingRules({ params })).rules).toEqual([]);
+  await api.removeKeyspace({ params: { name: 'shop' } });
+  expect(await api.listKeyspaces()).toMatchObject([{ name: 'sales' }]);
+});
+
 test('a create that is repeated with its key happens once', async () => {
   const { api, addShop, send } = await testServer();
   const { change } = await addShop();

@@ -130,11 +130,6 @@ export class Registry {
     return this.#update(keyspace, (before) => ({ shards: [...before.shards.filter(stays), ...shards] }));
   }
 
-  /** Sets these tables' keys and leaves the others'. */
-  setShardKeys(keyspace: string, shardKeys: Keyspace['shardKeys']): Promise<Keyspace> {
-    return this.#update(keyspace, (before) => ({ shardKeys: { ...before.shardKeys, ...shardKeys } }));
-  }
-
   async removeKeyspace(name: string): Promise<void> {
     await this.keyspace(name);
     refuseIfUsed(name, await this.#dependents.usedBy('keyspace', name));
