@@ -1,6 +1,7 @@
 import type { Blocker } from '@railswitch/contract';
 import { errno, type Session, type TableName } from '@railswitch/mysql';
-import { findHolders, type Holder, ownConnections } from './holders.ts';
+import { findHolders, type Holder } from './holders.ts';
+import { ownConnections, processList } from './process-list.ts';
 
 type Found = Omit<Blocker, 'server'>;
 
@@ -64,12 +65,18 @@ async function preparedXa(session: Session, table: string, olderThanMs: number):
 
 /** Without metadata locks to go by, any old transaction may hold the tables. Its `table` is empty. */
 async function oldTransactions(session: Session, olderThanMs: number, writersOnly: boolean): Promise<Found[]> {
-  const rows = await session.rows(`SELECT trx_mysql_thread_id, IFNULL(p.user, 'XA'), p.host, ${transactionAge} age,
-      LEFT(p.info, ${statementLength})
-    FROM information_schema.innodb_trx LEFT JOIN information_schema.processlist p ON p.id = trx_mysql_thread_id
-    WHERE trx_mysql_thread_id <> CONNECTION_ID() AND (trx_rows_modified > 0 OR ${writersOnly ? 'FALSE' : 'p.id IS NOT NULL'})
-    HAVING age * 1000 >= ${olderThanMs}`);
-  return rows.map((row) => found(row, ''));
+  const [transactions, processes] = await Promise.all([
+    session.rows(`SELECT trx_mysql_thread_id, ${transactionAge} age FROM information_schema.innodb_trx
+      WHERE trx_mysql_thread_id <> CONNECTION_ID()
+        AND (trx_rows_modified > 0 OR ${writersOnly ? 'FALSE' : 'trx_mysql_thread_id > 0'})
+      HAVING age * 1000 >= ${olderThanMs}`),
+    processList(session),
+  ]);
+  const byId = new Map(processes.map((process) => [String(process.id), process]));
+  return transactions.map(([id = null, age = null]) => {
+    const { user = 'XA', host = '', statement = null } = byId.get(id ?? '') ?? {};
+    return found([id, user, host, age, statement], '');
+  });
 }
 
 /**

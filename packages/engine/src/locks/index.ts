@@ -1,6 +1,7 @@
 export { describeBlockers } from './describe.ts';
 export { findBlockers } from './find-blockers.ts';
-export { ownConnections, showsMetadataLocks } from './holders.ts';
+export { showsMetadataLocks } from './holders.ts';
 export { killBlockers } from './kill-blockers.ts';
+export { ownConnections, processList } from './process-list.ts';
 export { underDdlLock } from './under-ddl-lock.ts';
 export { within } from './within.ts';

@@ -2,7 +2,7 @@ import { Session } from '@railswitch/mysql';
 import { sharedMysql, uniqueName } from '@railswitch/sandbox';
 import { expect, onTestFinished, test } from 'vitest';
 import { describeBlockers, findBlockers, killBlockers, underDdlLock, within } from './index.ts';
-import { sessionsOn } from './sessions.test-support.ts';
+import { sessionsOn } from './test-sessions.ts';
 
 const server = await sharedMysql('a');
 
@@ -42,6 +42,22 @@ test('an idle open transaction is named with its user, age and last statement', 
   );
   expect(await ids({ writersOnly: true })).toEqual([writer.threadId]);
   expect(await ids({ olderThanMs: 60_000 })).toEqual([]);
+});
+
+test('statements with emoji and raw bytes, running or done, do not get in the way', async () => {
+  const { database, session, client, find } = await stage();
+  const idle = await client("BEGIN; SELECT '😀' FROM t");
+  const running = await server.connect({ database, charset: 'binary' });
+  onTestFinished(() => running.destroy());
+  await running.query('BEGIN; SELECT * FROM t');
+  const interrupted = running.query("SELECT SLEEP(20), _binary '\xFF\xF0\x9F'").catch(() => {});
+  await expect
+    .poll(async () => (await find()).map(({ statement }) => statement?.slice(0, 8)))
+    .toEqual(["SELECT '", 'SELECT S']);
+  expect(await killBlockers(session, await find())).toMatchObject(
+    [idle, running].map(({ threadId }) => ({ connectionId: threadId })),
+  );
+  await interrupted;
 });
 
 test('a transaction is as old as its start, however busy it is', async () => {

@@ -3,6 +3,7 @@ import { errno, type Session, type TableName } from '@railswitch/mysql';
 import { sleep } from '../async/index.ts';
 import type { Sessions } from '../workflow/kind.ts';
 import { findBlockers } from './find-blockers.ts';
+import { processList } from './process-list.ts';
 import { within } from './within.ts';
 
 interface DdlOptions {
@@ -19,8 +20,8 @@ const longestBackOffMs = 30_000;
 
 /** False when the lock was not to be had. Only waiting is bounded: DDL that has its lock may take as long as it needs. */
 async function tryStatement(session: Session, killer: Session, thresholdMs: number, sql: string): Promise<boolean> {
-  const waiting = `SELECT 1 FROM information_schema.processlist WHERE id = ${session.id} AND state LIKE 'Waiting for %lock'`;
-  const onlyIf = async () => (await killer.value(waiting)) !== null;
+  const onlyIf = async () =>
+    (await processList(killer)).some(({ id, state }) => id === session.id && /^Waiting for .*lock$/.test(state));
   try {
     await (thresholdMs < 1000
       ? within(thresholdMs, { session, killer, onlyIf }, () => session.run(sql))

@@ -41,7 +41,9 @@ export async function within<T>(ms: number, { session, killer, onlyIf }: Pair, w
 
   const result = work();
   const ended = Promise.allSettled([result]).then(() => (settled = true));
-  const deadline = setTimeout(() => (killing = killUntilSettled(ended)), ms);
+  const deadline = setTimeout(() => {
+    killing = killUntilSettled(ended);
+  }, ms);
   await ended;
   clearTimeout(deadline);
   if (killing) {

@@ -29,13 +29,13 @@ export function grantSql(privileges: string[], scope: string, account: string): 
   return `GRANT ${privileges.join(', ')} ON ${scope} TO ${quoteText(account.slice(0, at))}@${quoteText(account.slice(at + 1))};`;
 }
 
-/** All that any workflow needs, without SUPER. */
+/** All that any workflow needs, without SUPER. The last statement is one that managed MySQL may refuse. */
 export function grantStatements(user: string, version: number): string[] {
   const groups = [
     tablePrivileges,
     objectPrivileges,
-    serverPrivileges,
-    ['CONNECTION_ADMIN', ...(version >= 80020 ? ['SHOW_ROUTINE'] : []), ...definerPrivileges(version)],
+    [...serverPrivileges, ...definerPrivileges(version)],
+    ['CONNECTION_ADMIN', ...(version >= 80020 ? ['SHOW_ROUTINE'] : [])],
   ];
   return groups.map((privileges) => grantSql(privileges, '*.*', `${user}@%`));
 }

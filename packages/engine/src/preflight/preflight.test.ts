@@ -83,7 +83,7 @@ test('each bad setting is named, and its SQL mends it', async () => {
     "SET GLOBAL read_only = ON; CHANGE REPLICATION SOURCE TO SOURCE_HOST = '127.0.0.1', SOURCE_PORT = ?",
     [sound.port],
   );
-  const needs = { databases: ['quiet'], connections: 30 };
+  const needs = { databases: ['quiet'], connections: 30, use: 'schema-change' };
   const found = await faults(unsound.endpoint, needs);
   expect(names(found)).toEqual(['binlog', 'gtids', 'binlog-filters', 'log-replica-updates', 'writable', 'connections']);
   expect(names(await faults(unsound.endpoint, needs, 'warn'))).toEqual(['performance-schema']);
@@ -96,7 +96,7 @@ test('each bad setting is named, and its SQL mends it', async () => {
 
 test('the check of triggers agrees with what MySQL allows', async () => {
   const database = await unsound.database();
-  await unsound.sql(`CREATE TABLE ${database}.t (id INT PRIMARY KEY)`);
+  await unsound.sql(`SET GLOBAL read_only = OFF; CREATE TABLE ${database}.t (id INT PRIMARY KEY)`);
   const limited = await account(unsound, `GRANT TRIGGER ON *.* TO $user`);
   const trigger = (name) => `CREATE TRIGGER ${database}.${name} BEFORE INSERT ON ${database}.t FOR EACH ROW SET @a = 1`;
   for (const endpoint of [limited, unsound.endpoint]) {

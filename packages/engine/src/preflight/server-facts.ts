@@ -1,6 +1,6 @@
 import type { Check } from '@railswitch/contract';
 import { binlogStatusSql, errno, type Session } from '@railswitch/mysql';
-import { showsMetadataLocks } from '../locks/index.ts';
+import { processList, showsMetadataLocks } from '../locks/index.ts';
 import { Grants } from './grants.ts';
 
 /** What a workflow is going to ask of a server. */
@@ -64,25 +64,25 @@ const variables = [
   'partial_revokes',
 ];
 
-/** One round trip, whatever the number of databases and tables. */
+/** The queries go out together, and none depends on the number of databases or tables. */
 export async function readServerFacts(session: Session): Promise<ServerFacts> {
   const { version } = session;
   const [[values], [[, connected = null] = []], grants, binlogStatus, replicaStatus, showsLocks] = await Promise.all([
     session.records(`SELECT ${variables.map((name) => `@@global.${name} \`${name}\``).join()}, CURRENT_USER() account,
       @@global.${version >= 80026 ? 'log_replica_updates' : 'log_slave_updates'} log_replica_updates,
-      @@session.max_user_connections max_user_connections,
-      IF(@@session.max_user_connections = 0, 0, (SELECT COUNT(*) FROM information_schema.processlist
-        WHERE user = SUBSTRING_INDEX(CURRENT_USER(), '@', 1))) user_connections`),
+      @@session.max_user_connections max_user_connections`),
     session.rows("SHOW GLOBAL STATUS LIKE 'Threads_connected'"),
     session.rows('SHOW GRANTS'),
     recordsIfAllowed(session, binlogStatusSql(version)),
     recordsIfAllowed(session, version >= 80022 ? 'SHOW REPLICA STATUS' : 'SHOW SLAVE STATUS'),
     showsMetadataLocks(session),
   ]);
+  const limited = values?.max_user_connections !== '0';
+  const own = limited ? (await processList(session)).filter(({ user }) => values?.account?.startsWith(`${user}@`)) : [];
   const rules = { wildcards: values?.partial_revokes !== '1', foldCase: values?.lower_case_table_names !== '0' };
   return {
     version,
-    values: { ...values, connected },
+    values: { ...values, connected, user_connections: String(own.length) },
     grants: new Grants(
       grants.map(([line]) => line ?? ''),
       rules,

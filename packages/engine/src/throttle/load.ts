@@ -1,5 +1,5 @@
 import type { Session } from '@railswitch/mysql';
-import { ownConnections } from '../locks/index.ts';
+import { ownConnections, processList } from '../locks/index.ts';
 import { ease, type Reading } from './reading.ts';
 
 const easeFrom = 0.7;
@@ -13,16 +13,12 @@ function against(limit: number, value: number, what: string): Reading {
 export async function readRunningThreads(session: Session, server: string, limit: number): Promise<Reading> {
   let running = Number((await session.rows("SHOW GLOBAL STATUS LIKE 'Threads_running'"))[0]?.[1]);
   if (running > easeFrom * limit) {
-    const rows = await session.rows(`SELECT id FROM information_schema.processlist
-      WHERE command IN ('Query', 'Execute') AND id <> CONNECTION_ID() AND user <> 'system user'`);
-    running =
-      rows.length -
-      (
-        await ownConnections(
-          session,
-          rows.map(([id]) => Number(id)),
-        )
-      ).size;
+    const ids = (await processList(session))
+      .filter(
+        ({ id, user, command }) => /^(Query|Execute)$/.test(command) && id !== session.id && user !== 'system user',
+      )
+      .map(({ id }) => id);
+    running = ids.length - (await ownConnections(session, ids)).size;
   }
   return against(limit, running, `other clients' running threads on ${server} number`);
 }

@@ -3,7 +3,7 @@ import { BinlogHub, binlogEnd, executedGtids } from '@railswitch/mysql';
 import { freePort, startMysql } from '@railswitch/sandbox';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { findBlockers, killBlockers } from '../locks/index.ts';
-import { sessionsOn } from '../locks/sessions.test-support.ts';
+import { sessionsOn } from '../locks/test-sessions.ts';
 import { findReplicas, hasReplicas } from '../preflight/index.ts';
 import { headroomWarning, Throttle } from './index.ts';
 
@@ -165,4 +165,19 @@ test('headroom is warned of from half the retention time, and when the logs are 
   await replica.sql('FLUSH BINARY LOGS');
   const purge = `PURGE BINARY LOGS TO '${(await replica.sql('SHOW BINARY LOGS')).at(-1).Log_name}'`;
   await expect.poll(() => replica.sql(purge).then(() => after(0))).toContain('have been purged');
+});
+
+test("Amazon RDS's own retention setting and kill procedure are used where they exist", async () => {
+  await replica.sql(`CREATE TABLE mysql.rds_configuration (name VARCHAR(99), value VARCHAR(99));
+    INSERT INTO mysql.rds_configuration VALUES ('binlog retention hours', NULL);
+    CREATE PROCEDURE mysql.rds_kill(id BIGINT) KILL id; REVOKE CONNECTION_ADMIN ON *.* FROM railswitch`);
+  const session = await sessionsOn({ replica }).open('replica');
+  const position = await executedGtids(session);
+  await replica.sql('CREATE DATABASE newest');
+  expect(await headroomWarning(session, position, Date.now())).toMatch(/at any moment.*rds_set_configuration/);
+
+  await client(replica, 'BEGIN; SELECT * FROM d.t');
+  const find = () => findBlockers(session, 'replica', [{ database: 'd', table: 't' }], { olderThanMs: 0 });
+  expect(await killBlockers(session, await find())).toHaveLength(1);
+  await expect.poll(find).toEqual([]);
 });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Decoder } from './decoder.ts';
 import { Dump } from './dump.ts';
-import { stage } from './follow.test-support.ts';
+import { stage } from './test-stage.ts';
 import { binlogEnd, executedGtids } from './index.ts';
 import { readRowEvent } from './row-event.ts';
 import { tableKey } from './table-map.ts';
@@ -141,4 +141,10 @@ test('past 4 GiB the position never runs ahead or back, and the rotation carries
   ];
   expect(decode(events, null).position).toMatchObject({ file: 7, offset: 2 ** 32 - 9 });
   expect(decode([...events, rotation('bin.log.000008')], null).position).toMatchObject({ file: 8, offset: 4 });
+});
+
+test('a heartbeat moves the position only in the file that it names', () => {
+  const heartbeat = (name) =>
+    decode([rotation('bin.000008'), synthetic(27, 900, Buffer.from(name))], null).position.offset;
+  expect([heartbeat('bin.000008'), heartbeat('bin.000007')]).toEqual([900, 4]);
 });

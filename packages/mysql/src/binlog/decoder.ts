@@ -56,6 +56,9 @@ const rowFormats = new Map<number, RowFormat>([
 const harmless = new Set([3, 5, 9, 11, 13, 14, 17, 28, 29, 35, 36, 37]);
 const tableMapsKept = 20_000;
 
+/** Rotations and heartbeats end in a file's name. */
+const fileIn = (event: Cursor) => fileNumber(event.text(event.end - event.at));
+
 /** Turns one replication connection's events into calls of a listener. Throws on anything that it does not understand. */
 export class Decoder {
   /** Everything before it has been passed on. Past 4 GiB it stands still until the rotation that must follow. */
@@ -82,10 +85,13 @@ export class Decoder {
     const type = bytes[start + 4]!;
     const endOffset = bytes.readUInt32LE(start + 13);
     if (type === Type.payload) return this.#readPayload(event, endOffset);
-    if (type === Type.rotate) return void this.#rotate(event);
-    if (type === Type.formatDescription) this.#checksumSize = bytes[end - 5] === 0 ? 0 : 4;
-    else this.#dispatch(type, event);
-    this.#advance(endOffset);
+    if (type === Type.rotate) this.#rotate(event);
+    // During a slow rotation a heartbeat can still give an offset in the file before.
+    else if (type !== Type.heartbeat || fileIn(event) === this.position.file) {
+      if (type === Type.formatDescription) this.#checksumSize = bytes[end - 5] === 0 ? 0 : 4;
+      else this.#dispatch(type, event);
+      this.#advance(endOffset);
+    }
     return undefined;
   }
 
@@ -103,7 +109,7 @@ export class Decoder {
 
   #rotate(event: Cursor): void {
     const offset = event.uint(8);
-    const file = fileNumber(event.text(event.end - event.at));
+    const file = fileIn(event);
     if (!Number.isInteger(file)) throw new Error('a rotation names no file');
     this.#finish();
     Object.assign(this.position, { file, offset });

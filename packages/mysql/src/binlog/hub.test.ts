@@ -2,15 +2,15 @@ import { numbers, startMysql, startProxy } from '@railswitch/sandbox';
 import fc from 'fast-check';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { isTransient } from '../connection/index.ts';
-import { stage } from './follow.test-support.ts';
+import { stage } from './test-stage.ts';
 import { binlogEnd, BinlogHub, executedGtids, GtidSet } from './index.ts';
 
-const server = await startMysql();
+const server = await startMysql({ flags: ['--net-write-timeout=1'] });
 afterAll(() => server.stop());
 
 const simple = 'CREATE TABLE t (id INT PRIMARY KEY)';
 const dumps = () =>
-  server.value("SELECT COUNT(*) FROM information_schema.processlist WHERE command LIKE 'Binlog Dump%'");
+  server.value("SELECT COUNT(*) FROM performance_schema.processlist WHERE command LIKE 'Binlog Dump%'");
 const insert = (from, rows) => `INSERT INTO t ${numbers(rows)} SELECT n + ${from} FROM s`;
 
 async function throughProxy() {
@@ -132,7 +132,7 @@ test('closing rejects a wait and reports no error', async () => {
   expect(errors).toEqual([]);
 });
 
-test.each(['cut', 'refuse', 'blackhole'])('a network fault (%s) is a transient error', async (fault) => {
+test.each(['cut', 'refuse'])('a network fault (%s) is a transient error', async (fault) => {
   const { proxy, watch, follow, write } = await throughProxy();
   const follower = await follow([watch('t', 'id')]);
   await follower.drain();
@@ -143,13 +143,33 @@ test.each(['cut', 'refuse', 'blackhole'])('a network fault (%s) is a transient e
   if (fault === 'refuse') await expect((await follow([])).drain()).rejects.toSatisfy(isTransient);
 });
 
+test('silence is a transient error, but an idle server and a long pause are not', async () => {
+  const { proxy, follow } = await throughProxy();
+  const [busy, quiet] = [
+    await stage(server, 'CREATE TABLE t (id INT PRIMARY KEY, b LONGBLOB)'),
+    await stage(server, simple),
+  ];
+  const [cutOff, paused, idle] = [await follow([]), await busy.follow([busy.watch('t', 'id')]), await quiet.follow([])];
+  await paused.drain();
+  paused.subscription.pause();
+  await busy.write(`INSERT INTO t ${numbers(30)} SELECT n, REPEAT('x', 1000000) FROM s`);
+  await Promise.all([cutOff.drain(), idle.drain()]);
+
+  proxy.blackhole();
+  await expect.poll(() => cutOff.errors.map(isTransient)).toEqual([true]);
+  expect(paused.changes).toEqual([]);
+  paused.subscription.resume();
+  expect(await paused.keys()).toHaveLength(30);
+  await busy.write('DROP TABLE t');
+  expect(await idle.drain()).toHaveLength(1);
+});
+
 test('a killed dump, and another server behind the address, are transient errors', async () => {
   const { session, follow } = await stage(server, simple);
   const follower = await follow([]);
   await follower.drain();
-  await server.sql(
-    `KILL ${await server.value("SELECT MAX(id) FROM information_schema.processlist WHERE command LIKE 'Binlog Dump%'")}`,
-  );
+  const id = await server.value("SELECT MAX(id) FROM performance_schema.processlist WHERE command LIKE 'Binlog Dump%'");
+  await server.sql('KILL ?', [id]);
   await expect.poll(() => follower.errors.map(isTransient)).toEqual([true]);
 
   const elsewhere = { ...(await binlogEnd(session)), serverUuid: 'another' };

@@ -1,7 +1,7 @@
 import { sharedMysql } from '@railswitch/sandbox';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { stage } from './follow.test-support.ts';
+import { stage } from './test-stage.ts';
 import { keyFromRow, keyInSql, keyPartBytes, keySelectSql } from './index.ts';
 
 const server = await sharedMysql('a');
@@ -32,7 +32,7 @@ const times = some(
   fc
     .tuple(fc.constantFrom('-', ''), fc.nat(837), fc.nat(59), fc.nat(59), micros)
     .map(([sign, h, m, s, fraction]) => `${sign}${h}:${m}:${s}.${fraction}`),
-  ...['-838:59:59', '838:59:59', '00:00:00', '-00:00:00.000001', '-00:00:00.1', '-00:00:00.01', '-00:00:01'],
+  ...'-838:59:59 838:59:59 00:00:00 -00:00:00.000001 -00:00:00.1 -00:00:00.01 -00:00:01'.split(' '),
 ).map((text) => `'${text}'`);
 const hex = (bytes) => `X'${Buffer.from(bytes).toString('hex')}'`;
 const binaries = [
@@ -108,7 +108,7 @@ const cases = [
 
 test.each(cases.map((each) => [each[0].slice(0, 50), ...each]))(
   'keys of type %s',
-  async (_, type, values, part = 'k') => {
+  async (_, type: string, values: string[], part: string = 'k') => {
     const { database, session, watch, follow, write } = await stage(
       server,
       `CREATE TABLE t (pad VARCHAR(9), k ${type} NOT NULL, n INT NOT NULL, PRIMARY KEY (${part}, n))`,

@@ -1,6 +1,6 @@
 import { numbers, sharedMysql } from '@railswitch/sandbox';
 import { expect, test } from 'vitest';
-import { stage } from './follow.test-support.ts';
+import { stage } from './test-stage.ts';
 import { executedGtids } from './index.ts';
 
 const server = await sharedMysql('a');
@@ -129,8 +129,12 @@ test.each(['OFF', 'ON'])('XA is reported when prepared and when ended, with comp
   const xid = `X'${Buffer.from(database).toString('hex')}',X'62'`;
   const own = (await follower.drain()).filter((change) => change.keys ?? change.xid?.startsWith(xid));
   expect(own.map((change) => change.keys?.join() ?? `${change.type} ${change.xid}`)).toEqual([
-    ...['1', `xa-prepare ${xid},1`, `xa-end ${xid},1`],
-    ...['2', `xa-prepare ${xid},2`, `xa-end ${xid},2`],
+    '1',
+    `xa-prepare ${xid},1`,
+    `xa-end ${xid},1`,
+    '2',
+    `xa-prepare ${xid},2`,
+    `xa-end ${xid},2`,
     '3',
   ]);
 });
