@@ -13,23 +13,26 @@ const isChoice = among(/^(enum|set)$/);
 
 const SERVER_ZONE = '@@global.time_zone';
 
+/** CONVERT_TZ refuses a zero date, which means the same in every zone. */
+const shifted = (sql: string, from: string, to: string) =>
+  `IF(${sql} LIKE '0000%', ${sql}, CONVERT_TZ(${sql}, ${from}, ${to}))`;
+
 export const columnOf = (shape: Shape, name: string): Column =>
   shape.table.columns.find((column) => column.name === name)!;
 
 /** The source's value as MySQL's ALTER would convert it, where INSERT … SELECT does otherwise. */
-export function conversion(
-  source: Column,
-  target: Column,
-  { utc }: Settings,
-  value = `s.${quoteId(source.name)}`,
-): string {
+export function conversion(source: Column, target: Column, { utc }: Settings): string {
+  const value = `s.${quoteId(source.name)}`;
   const [from, to] = [source.dataType, target.dataType];
   if (from === to) return value;
   if (!utc && from === 'timestamp') {
-    const local = `IF(${value} + 0 = 0, ${value}, CONVERT_TZ(${value}, '+00:00', ${SERVER_ZONE}))`;
-    return conversion({ ...source, dataType: 'datetime' }, target, { utc: true, sqlMode: '' }, local);
+    const local = shifted(value, "'+00:00'", SERVER_ZONE);
+    return isNumber(target) ? `${local} + 0` : local;
   }
-  if (!utc && to === 'timestamp') return `CONVERT_TZ(${value}, ${SERVER_ZONE}, '+00:00')`;
+  if (!utc && to === 'timestamp') {
+    const text = isNumber(source) ? `IF(${value} = 0, '0000-00-00', ${value})` : value;
+    return shifted(text, SERVER_ZONE, "'+00:00'");
+  }
   if (to === 'bit') return isInteger(source) ? value : `CAST(${value} AS SIGNED)`;
   if (to === 'year' && (from === 'float' || from === 'double')) return `CAST(${value} AS SIGNED)`;
   if (from === 'date' && isInteger(target)) return `${value} + 0`;
@@ -61,7 +64,7 @@ export function defaultSql(shape: Shape, name: string, { utc }: Settings): strin
   while (!cursor.done && cursor.tokens[cursor.position]?.start === cursor.tokens[cursor.position - 1]?.end);
   const sql = renderTokens(cursor.tokens.slice(start, cursor.position));
   const local = !utc && column.dataType === 'datetime' && /^(CURRENT_TIMESTAMP|\(now\()/.test(sql);
-  return local ? `CONVERT_TZ(${sql}, '+00:00', ${SERVER_ZONE})` : sql;
+  return local ? shifted(sql, "'+00:00'", SERVER_ZONE) : sql;
 }
 
 /** The target's columns that get no value from the source and are not computed. */

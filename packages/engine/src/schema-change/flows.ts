@@ -3,7 +3,7 @@ import type { Flow } from '../sync/index.ts';
 import { carriedKey, hiddenKey } from './carried-key.ts';
 import { columnCopies, newColumns, sqlModeFor } from './columns.ts';
 import { type ChangeJob, placeOf } from './facts.ts';
-import { withRetiredValues } from './revert.ts';
+import { revertCopies } from './revert.ts';
 import { onEachSite } from './shadows.ts';
 import { type Copy, isCopy, pendingSwaps, type Swap } from './steps.ts';
 
@@ -44,7 +44,7 @@ function flowOf(job: ChangeJob, swap: Swap & Copy, table: Flow['table']): Flow {
     sources: [{ server, range, ...live }],
     targets: [{ server, range, ...arriving }],
     table,
-    columns: [...(direction === 'afresh' ? withRetiredValues(job, swap, copies) : copies), ...hidden],
+    columns: [...(direction === 'forward' ? copies : revertCopies(job, swap, copies)), ...hidden],
     targetKey: carriedKey(swap) ?? hidden.map(({ target }) => target.name),
     // A revert takes back whatever dates the old table held.
     sqlMode: direction === 'forward' ? sqlModeFor(copies, settings) : undefined,

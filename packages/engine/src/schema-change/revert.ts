@@ -2,7 +2,7 @@ import { Problem, requirePassed } from '@railswitch/contract';
 import { type Column, quoteId, quoteTable, quoteText, readForeignKeys, rowKey } from '@railswitch/mysql';
 import { checkTable } from '../preflight/index.ts';
 import { type ColumnCopy, own, type Positions } from '../sync/index.ts';
-import { carriedKey, hiddenKey, keyPartsSql, plainColumnSql } from './carried-key.ts';
+import { carriedKey, hiddenKey, keepsOrder, keyPartsSql, plainColumnSql } from './carried-key.ts';
 import { columnOf, conversion, defaultSql, newColumns } from './columns.ts';
 import { type ChangeJob, type Facts, placeOf, sideDatabase, type TableChange } from './facts.ts';
 import { readShapes, sameShape } from './shape.ts';
@@ -41,8 +41,23 @@ export function retiredAliases(job: ChangeJob, swap: Swap & Copy): string[] {
   return job.facts.direction === 'afresh' ? newColumns(swap).map(({ position }) => `_rs_old${table}_${position}`) : [];
 }
 
+export function revertCopies(job: ChangeJob, swap: Swap & Copy, copies: ColumnCopy[]): ColumnCopy[] {
+  if (job.facts.direction === 'afresh') return withRetiredValues(job, swap, copies);
+  // Rows not written since still have the digits and spaces that the change cut, so such columns cannot be compared.
+  return copies.map((copy) => {
+    const { source, target } = copy;
+    const exact =
+      !source ||
+      keepsOrder(target, source) ||
+      (keepsText(target) && keepsText(source) && (source.octets ?? 0) >= (target.octets ?? 0));
+    return exact ? copy : { source: null, target, expression: conversion(source, target, job.facts.settings) };
+  });
+}
+
+const keepsText = ({ dataType }: Column) => /^varchar$|text$/.test(dataType);
+
 /** A fresh copy looks the dropped columns up in the retired table. */
-export function withRetiredValues(job: ChangeJob, swap: Swap & Copy, copies: ColumnCopy[]): ColumnCopy[] {
+function withRetiredValues(job: ChangeJob, swap: Swap & Copy, copies: ColumnCopy[]): ColumnCopy[] {
   const { settings } = job.facts;
   const retired = quoteTable(placeOf(job, swap.site, swap.name, 'old'));
   const aliases = retiredAliases(job, swap);

@@ -51,7 +51,7 @@ export async function tryStatement(
     statement.verb === 'alter' &&
     statement.tail === '' &&
     statement.clauses.every(({ dropsColumn }) => dropsColumn === undefined);
-  const light = statement.clauses.every((clause) => clause.light);
+  const light = !statement.clauses.some(({ builds }) => builds);
   for (const algorithm of harmless ? [INSTANT, ...(light ? [IN_PLACE] : [])] : []) {
     try {
       await runAsClient(bench.session, bench.settings, statementSql(statement, place, algorithm));

@@ -1,11 +1,9 @@
-import { rowKey } from '@railswitch/mysql';
 import { keepsOrder } from '../carried-key.ts';
 import { columnOf, defaultSql, isDate, isString } from '../columns.ts';
 import type { InstantAlter, Settings, TableChange } from '../facts.ts';
 import { alterBody, invalidSql, sameName, type Statement } from '../read/statement.ts';
 import { columnSql, type OwnKey, type Shape } from '../shape.ts';
 import { instantState } from '../swap/instant.ts';
-import { IN_PLACE } from './bench.ts';
 
 /** One column through the statements. */
 interface Line {
@@ -56,11 +54,7 @@ export class History {
     const traceable =
       instantState(next, this.keys) !== from ||
       !statement.clauses.some(({ renames }) => renames && !sameName(...renames));
-    const possible =
-      algorithm !== null &&
-      traceable &&
-      statement.parents.length === 0 &&
-      (algorithm === IN_PLACE ? keepsRows(shape, next, statement) : !mayRejectRows(shape, next));
+    const possible = algorithm !== null && traceable && statement.parents.length === 0 && !mayRejectRows(shape, next);
     this.instant = possible && this.instant ? [...this.instant, { body: alterBody(statement, algorithm), from }] : null;
   }
 
@@ -121,24 +115,6 @@ export class History {
       instant,
     };
   }
-}
-
-/** Whether an ALTER that MySQL runs in place has no reason to rebuild the table or an index. */
-function keepsRows(before: Shape, after: Shape, { clauses }: Statement): boolean {
-  const layout = ({ table }: Shape, rename: (name: string) => string) =>
-    JSON.stringify([
-      table.columns.map(({ name, dataType, nullable, collation, generated }) => [
-        rename(name).toLowerCase(),
-        dataType,
-        nullable,
-        collation,
-        generated,
-      ]),
-      rowKey(table)?.columns.map(({ position }) => position),
-    ]);
-  const renamed = (name: string) =>
-    clauses.find(({ renames }) => renames && sameName(renames[0], name))?.renames?.[1] ?? name;
-  return layout(before, renamed) === layout(after, (name) => name);
 }
 
 /** MySQL adds these to an empty table, and may refuse them to one with rows. The copy then fails with nothing changed. */

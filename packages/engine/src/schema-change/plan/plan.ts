@@ -22,6 +22,8 @@ const BYTES_PER_SECOND = 50e6;
 
 interface Tried extends Pick<Facts, 'settings' | 'statements' | 'tables'> {
   checks: Check[];
+  /** As far as the twins show, no table has to be copied. */
+  hopeful: boolean;
   shapes: Map<string, Shape>;
 }
 
@@ -56,12 +58,12 @@ export async function plan(
   requirePassed(serverChecks);
   const {
     checks,
+    hopeful,
     shapes: firstShapes,
     ...tried
   } = await sessions.use(first.server, (session) => tryOut(request, context, keyspace, first, session));
 
   const names = tried.tables.map(({ name }) => name);
-  const hopeful = allInstant(tried.tables, tried.statements) && tried.tables.some(({ instant }) => instant);
   const shards = await onEachServer(async (session, own) => {
     const foreignKeys = hopeful || sites.length > 1 ? await readForeignKeys(session) : [];
     const surveys = own.map(async (site) => ({
@@ -173,7 +175,7 @@ async function tryOut(
       );
     }
   }
-  return { settings, statements, tables, checks, shapes };
+  return { settings, statements, tables, checks, shapes, hopeful: await allInstant(bench, tables, statements) };
 }
 
 /** Leaves out what IF EXISTS and IF NOT EXISTS make void, and refuses what names the wrong tables. */

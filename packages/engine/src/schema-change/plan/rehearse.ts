@@ -1,5 +1,6 @@
-import { Problem } from '@railswitch/contract';
+import { Problem, requirePassed } from '@railswitch/contract';
 import { quoteText, readTriggers } from '@railswitch/mysql';
+import { checkServer } from '../../preflight/index.ts';
 import type { TableChange } from '../facts.ts';
 import { invalidSql, sameName, type Statement } from '../read/statement.ts';
 import { readShapes, type Shape } from '../shape.ts';
@@ -45,13 +46,35 @@ export async function rehearse(
       histories.get(table)?.add(statement, next, keys ? (keys.algorithms[at] ?? null) : algorithm);
     }
     const changes = [...histories].map(([table, history]) => history.result(keys?.keysOf(table) ?? []));
-    const altered = changes.filter(({ carried }) => carried).map(({ name }) => name);
-    for (const [at, trigger] of (await readTriggers(session, site.database, altered)).entries()) {
-      await tryTrigger(session, trigger, { database, table: trigger.table }, at);
-    }
+    await tryTriggers(bench, changes, database);
     await requireFreeCheckNames(bench, changes);
     return changes;
   });
+}
+
+/** A trigger has to be made again on a copy, and would fail every write if a column that it names were renamed. */
+async function tryTriggers({ session, site }: Bench, changes: TableChange[], database: string): Promise<void> {
+  const affected = changes.filter(
+    ({ carried, instant }) => carried && (!instant || carried.some(([from, to]) => from !== to)),
+  );
+  const triggers = await readTriggers(
+    session,
+    site.database,
+    affected.map(({ name }) => name),
+  );
+  if (triggers.length === 0) return;
+  const definers = triggers.map(({ definer }) => definer);
+  requirePassed(
+    await checkServer(session, {
+      server: site.server,
+      databases: [site.database],
+      use: 'schema-change',
+      connections: 0,
+      definers,
+    }),
+  );
+  for (const [at, trigger] of triggers.entries())
+    await tryTrigger(session, trigger, { database, table: trigger.table }, at);
 }
 
 export const checksOf = (shape: Shape | null) => shape?.items.filter(({ kind }) => kind === 'check') ?? [];

@@ -4,8 +4,6 @@ import { type Clause, invalidSql } from './statement.ts';
 const ROW_VERBS = ['DROP', 'TRUNCATE', 'EXCHANGE', 'DISCARD', 'IMPORT'];
 const MAINTENANCE_VERBS = ['ANALYZE', 'CHECK', 'OPTIMIZE', 'REPAIR'];
 const HOW = ['DEFAULT', 'INSTANT', 'INPLACE', 'COPY', 'NONE', 'SHARED', 'EXCLUSIVE'];
-const LIGHT_OPTIONS = ['COMMENT', 'AUTO_INCREMENT', 'STATS_AUTO_RECALC', 'STATS_PERSISTENT', 'STATS_SAMPLE_PAGES'];
-const BUILDS_SOMETHING = new Set(['KEY', 'UNIQUE', 'SERIAL', 'CHECK', 'AS', 'REFERENCES']);
 
 /** Splits what follows the table's name in an ALTER. Partitioning comes last and has no comma before it. */
 export function readClauses(tokens: Token[], line: number): { clauses: Clause[]; tail: string } {
@@ -39,35 +37,25 @@ function readClause(tokens: Token[], line: number): Clause {
     throw invalidSql(line, `${start} works on a table's rows or files, not on its definition. Run it in MySQL itself.`);
   }
   if (cursor.take('RENAME')) {
-    if (cursor.takeAny('INDEX', 'KEY')) return { sql, light: true };
+    if (cursor.takeAny('INDEX', 'KEY')) return { sql };
     if (!cursor.take('COLUMN')) {
       throw invalidSql(line, 'a schema change cannot rename a table. Run RENAME TABLE in MySQL, where it is instant.');
     }
     const from = name();
     cursor.take('TO');
-    return { sql, renames: [from, name()], light: true };
+    return { sql, renames: [from, name()] };
   }
-  const light = !tokens.some((token) => BUILDS_SOMETHING.has(token.keyword));
   if (cursor.take('CHANGE')) {
     cursor.take('COLUMN');
-    return { sql, renames: [name(), name()], light };
+    return { sql, renames: [name(), name()] };
   }
-  if (cursor.take('MODIFY')) return { sql, light };
   if (cursor.take('DROP')) {
-    if (cursor.take('FOREIGN', 'KEY')) return { sql, dropsForeignKey: name(), light: true };
-    if (cursor.take('CONSTRAINT')) return { sql, dropsConstraint: name(), light: true };
-    if (cursor.takeAny('INDEX', 'KEY', 'CHECK')) return { sql, light: true };
-    if (cursor.take('PRIMARY')) return { sql };
+    if (cursor.take('FOREIGN', 'KEY')) return { sql, dropsForeignKey: name() };
+    if (cursor.take('CONSTRAINT')) return { sql, dropsConstraint: name() };
+    if (cursor.takeAny('INDEX', 'KEY', 'CHECK', 'PRIMARY')) return { sql };
     cursor.take('COLUMN');
     return { sql, dropsColumn: name() };
   }
-  return { sql, light: cursor.take('ALTER') || cursor.take('ADD', 'PARTITION') || onlyLightOptions(cursor) };
-}
-
-function onlyLightOptions(cursor: Cursor): boolean {
-  while (cursor.takeAny(...LIGHT_OPTIONS)) {
-    cursor.take('=');
-    cursor.position++;
-  }
-  return cursor.done;
+  const builds = !cursor.take('ADD', 'PARTITION') && cursor.takeAny('ADD', 'FORCE', 'ENGINE', 'CONVERT');
+  return { sql, builds };
 }

@@ -8,8 +8,8 @@ export interface Clause {
   dropsForeignKey?: string;
   /** A DROP CONSTRAINT, which may mean a foreign key. */
   dropsConstraint?: string;
-  /** MySQL may be able to do it in place without reading a row. */
-  light?: boolean;
+  /** Unless it is instant, it is sure to read every row. */
+  builds?: boolean;
 }
 
 /** One change to one table. Its SQL holds no comments and names no database. */

@@ -1,0 +1,1 @@
+ALTER TABLE t ADD CHECK (n < 9);

@@ -1,0 +1,4 @@
+DELETE FROM t WHERE k = 'e';
+INSERT INTO t VALUES ('E ',2);
+DELETE FROM t WHERE k = 'e';
+INSERT INTO t VALUES ('é',3);

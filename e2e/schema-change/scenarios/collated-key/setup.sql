@@ -1,0 +1,2 @@
+CREATE TABLE t (k VARCHAR(8) COLLATE utf8mb4_general_ci PRIMARY KEY, v INT);
+INSERT INTO t VALUES ('e',1), ('Z',1);

@@ -1,0 +1,3 @@
+-- lossy: text keeps six digits of a FLOAT
+ALTER TABLE t MODIFY a ENUM('2','1'), MODIFY b SET('2','1'), MODIFY c JSON, MODIFY d VARCHAR(30), MODIFY e CHAR(4),
+  MODIFY f BIT(8), MODIFY g INT, MODIFY h INT, MODIFY i BIT(8), MODIFY j TEXT;

@@ -1,0 +1,1 @@
+ALTER TABLE t ADD UNIQUE KEY only_one (n);

@@ -1,0 +1,1 @@
+ALTER TABLE t MODIFY e ENUM('x','2','1'), MODIFY f VARCHAR(4), MODIFY s SET('b','a');

@@ -1,0 +1,1 @@
+ALTER TABLE t MODIFY e ENUM('a','m','z') NOT NULL;

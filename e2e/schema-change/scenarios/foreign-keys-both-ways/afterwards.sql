@@ -1,0 +1,1 @@
+DELETE FROM grand WHERE id = 7;

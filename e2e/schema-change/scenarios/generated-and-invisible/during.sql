@@ -1,0 +1,1 @@
+UPDATE t SET a = 5 WHERE a = 1;

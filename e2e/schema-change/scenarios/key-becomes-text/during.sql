@@ -1,0 +1,1 @@
+UPDATE t SET id = 9 WHERE id = 1;

@@ -1,0 +1,2 @@
+CREATE TABLE t (id INT PRIMARY KEY, v INT, gone VARCHAR(8) DEFAULT 'none', bits BIT(8), f FLOAT);
+INSERT INTO t VALUES (1,1,'one',7,0.1), (2,2,NULL,NULL,16777215), (10,3,'ten',200,NULL), (-5,4,'',0,0);

@@ -1,0 +1,2 @@
+CREATE TABLE t (k VARCHAR(8) COLLATE utf8mb4_bin PRIMARY KEY, v INT);
+INSERT INTO t VALUES ('k',1), ('a',1), ('B',1);

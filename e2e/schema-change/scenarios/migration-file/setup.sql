@@ -1,0 +1,8 @@
+CREATE TABLE orders (id INT PRIMARY KEY, total INT, note VARCHAR(20), KEY by_note (note));
+CREATE TABLE legacy (id INT PRIMARY KEY, o INT, CONSTRAINT legacy_order FOREIGN KEY (o) REFERENCES orders (id));
+CREATE TRIGGER stamp BEFORE INSERT ON legacy FOR EACH ROW SET NEW.id = NEW.id + 1;
+CREATE TABLE cache (id INT PRIMARY KEY);
+CREATE VIEW totals AS SELECT id, total FROM orders;
+INSERT INTO orders VALUES (1,10,'a'), (2,20,NULL);
+INSERT INTO legacy VALUES (1,1);
+INSERT INTO cache VALUES (1);

@@ -1,0 +1,17 @@
+SET binlog_row_image = NOBLOB;
+UPDATE t SET n = 1;
+SET binlog_row_image = MINIMAL;
+UPDATE t SET n = 2;
+SET binlog_row_image = FULL, binlog_transaction_compression = ON;
+INSERT INTO t VALUES (2,0,REPEAT('x', 900));
+BEGIN;
+INSERT INTO t VALUES (3,0,'');
+SAVEPOINT s;
+INSERT INTO t VALUES (4,0,'');
+ROLLBACK TO s;
+COMMIT;
+XA START 'schema-change-scenario';
+INSERT INTO t VALUES (5,0,'');
+XA END 'schema-change-scenario';
+XA PREPARE 'schema-change-scenario';
+XA ROLLBACK 'schema-change-scenario';

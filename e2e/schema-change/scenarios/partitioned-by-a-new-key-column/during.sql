@@ -1,0 +1,1 @@
+UPDATE t SET y = 2000 WHERE id = 3;

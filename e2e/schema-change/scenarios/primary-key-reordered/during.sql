@@ -1,0 +1,1 @@
+UPDATE t SET a = 9 WHERE a = 3;

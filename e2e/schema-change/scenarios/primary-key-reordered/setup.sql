@@ -1,0 +1,2 @@
+CREATE TABLE t (a INT, b INT, v INT, PRIMARY KEY (a, b));
+INSERT INTO t VALUES (1,2,0), (2,1,0), (1,1,0), (3,0,0);

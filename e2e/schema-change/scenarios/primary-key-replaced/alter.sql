@@ -1,0 +1,1 @@
+ALTER TABLE t DROP COLUMN id, DROP KEY email, ADD PRIMARY KEY (email);

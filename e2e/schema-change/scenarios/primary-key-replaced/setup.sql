@@ -1,0 +1,2 @@
+CREATE TABLE t (id INT AUTO_INCREMENT PRIMARY KEY, email VARCHAR(20) NOT NULL, v INT, UNIQUE KEY (email));
+INSERT INTO t VALUES (1,'c@x',1), (2,'a@x',2), (3,'b@x',3);

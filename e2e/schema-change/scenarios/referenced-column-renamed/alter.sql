@@ -1,0 +1,1 @@
+ALTER TABLE t RENAME COLUMN id TO code;

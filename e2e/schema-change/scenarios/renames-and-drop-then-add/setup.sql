@@ -1,0 +1,2 @@
+CREATE TABLE t (id INT PRIMARY KEY, a INT, b INT, c INT, `we``ird, name` INT);
+INSERT INTO t VALUES (1,10,20,30,40);

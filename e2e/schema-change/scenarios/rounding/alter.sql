@@ -1,0 +1,2 @@
+-- lossy: digits and spaces are cut
+ALTER TABLE t MODIFY d DECIMAL(8,2), MODIFY t DATETIME, MODIFY f FLOAT, MODIFY c CHAR(3), MODIFY n INT, MODIFY day DATE, MODIFY b BINARY(4);

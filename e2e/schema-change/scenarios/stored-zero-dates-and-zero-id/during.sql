@@ -1,0 +1,1 @@
+UPDATE t SET d = '2020-05-00' WHERE id = 0;

@@ -1,0 +1,2 @@
+CREATE TABLE t (id INT PRIMARY KEY, s VARCHAR(9));
+INSERT INTO t VALUES (1,'abc'), (50,'abcdef');

@@ -1,0 +1,2 @@
+UPDATE t SET k = 5 WHERE k = 30;
+UPDATE t SET k = 99 WHERE k = 10;

@@ -1,0 +1,52 @@
+import { startMysql } from '@railswitch/sandbox';
+import { afterAll, expect, test } from 'vitest';
+import { openDatabase, startEngine } from './rig.ts';
+
+const server = await startMysql({
+  flags: ['--default-time-zone=+09:00', '--sql-mode=ANSI,NO_BACKSLASH_ESCAPES,STRICT_TRANS_TABLES'],
+});
+afterAll(() => server.stop());
+const engine = await startEngine({ own: server });
+
+test.each(['copy', 'auto'])("SQL is read in the server's own dialect, by method %s", async (method) => {
+  const setup = "CREATE TABLE t (id INT PRIMARY KEY, a CHAR(1)); INSERT INTO t VALUES (1, 'a')";
+  const alter = `ALTER TABLE "t" RENAME COLUMN "a" TO "b""c", ADD dir VARCHAR(9) DEFAULT 'C:\\', ADD at TIMESTAMP DEFAULT '2020-01-01 12:00:00'`;
+  const [live, twin] = [await engine.keyspace(setup), await openDatabase(server, `${setup}; ${alter}`)];
+  await engine.change(live.name, alter, { method });
+  expect(await live.state()).toEqual(await twin.state());
+});
+
+test("times convert in the server's zone, through the copy, following and a revert", async () => {
+  const table =
+    'CREATE TABLE t (id INT PRIMARY KEY, a DATETIME(3), b TIMESTAMP(6) NULL, c TIMESTAMP NULL, d VARCHAR(20), e TIMESTAMP NULL, same TIMESTAMP NULL)';
+  const times = (id, time) => `(${id}, ${Array(6).fill(time).join()})`;
+  const rows = (id) =>
+    `INSERT INTO t VALUES ${times(id, "'2025-07-01 02:00:00'")}, ${times(id + 1, 'NULL')}, ${times(id + 2, "'0000-00-00 00:00:00'")}`;
+  const alter =
+    'ALTER TABLE t MODIFY a TIMESTAMP(3) NULL, MODIFY b DATETIME(6), MODIFY c VARCHAR(30), MODIFY d TIMESTAMP NULL, MODIFY e BIGINT';
+  const [live, twin] = [
+    await engine.keyspace(`${table}; ${rows(1)}`),
+    await openDatabase(server, `${table}; ${rows(1)}; ${rows(11)}`),
+  ];
+  const name = await engine.hold(live.name, alter);
+  await live.sql(rows(11));
+  await engine.act(name, 'cut-over');
+  const original = await twin.state();
+  await twin.sql(alter);
+  expect(await live.state()).toEqual(await twin.state());
+  await live.sql('UPDATE t SET id = -id; UPDATE t SET id = -id');
+  await engine.act(name, 'revert');
+  expect(await live.state()).toEqual(original);
+});
+
+test("a new column that defaults to the time gets the server's", async () => {
+  const live = await engine.keyspace('CREATE TABLE t (id INT PRIMARY KEY); INSERT INTO t VALUES (1)');
+  await engine.change(
+    live.name,
+    'ALTER TABLE t ADD a DATETIME DEFAULT CURRENT_TIMESTAMP, ADD b TIMESTAMP DEFAULT CURRENT_TIMESTAMP',
+    { method: 'copy' },
+  );
+  expect(await live.rows('SELECT TIMESTAMPDIFF(HOUR, a, NOW()), TIMESTAMPDIFF(HOUR, b, NOW()) FROM t')).toEqual([
+    [0, 0],
+  ]);
+});
