@@ -31,7 +31,7 @@ test('cleaning up never costs rows or changes who may write, unless that is aske
     const fence = new FenceRow({ id, sessions: { use: (_, work) => work(session) } }, 'source', 'a');
     await fence.ensure(id === open, 0);
     await session.script(
-      new TableTriggers(id, { database, table }, []).addGuards({ isOpenSql: fence.isOpenSql, message: 'moved' }),
+      new TableTriggers(id, { database, table }, []).setGuards({ isOpenSql: fence.isOpenSql, message: 'moved' }),
     );
   }
   const takesWrites = (table) =>
