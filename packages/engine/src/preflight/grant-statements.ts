@@ -17,7 +17,7 @@ export const tablePrivileges = [
 ];
 /** Needed to move a database's views, routines and events with its tables. */
 export const objectPrivileges = ['CREATE VIEW', 'SHOW VIEW', 'CREATE ROUTINE', 'ALTER ROUTINE', 'EXECUTE', 'EVENT'];
-export const serverPrivileges = ['PROCESS', 'REPLICATION SLAVE', 'REPLICATION CLIENT', 'XA_RECOVER_ADMIN'];
+export const serverPrivileges = ['PROCESS', 'REPLICATION SLAVE', 'REPLICATION CLIENT'];
 
 /** The first of them lets an account create what another defines. */
 export const definerPrivileges = (version: number) =>
@@ -34,7 +34,7 @@ export function grantStatements(user: string, version: number): string[] {
   const groups = [
     tablePrivileges,
     objectPrivileges,
-    [...serverPrivileges, ...definerPrivileges(version)],
+    [...serverPrivileges, 'XA_RECOVER_ADMIN', ...definerPrivileges(version)],
     ['CONNECTION_ADMIN', ...(version >= 80020 ? ['SHOW_ROUTINE'] : [])],
   ];
   return groups.map((privileges) => grantSql(privileges, '*.*', `${user}@%`));

@@ -30,5 +30,6 @@ export const checkPrivileges: ServerCheck = ({ grants, values }, { databases, us
   else if (use !== 'replica' && !grants.has('SELECT'))
     need(warn, ['REFERENCES'], undefined, 'to see foreign keys in other databases');
   if (use !== 'replica' && !grants.has('SUPER')) need(warn, ['CONNECTION_ADMIN'], undefined, 'to force a cut-over');
+  if (use !== 'replica') need(warn, ['XA_RECOVER_ADMIN'], undefined, 'to name prepared XA transactions that block');
   return findings.length > 0 ? findings : pass('privileges', `${account} has the privileges that are needed.`);
 };
