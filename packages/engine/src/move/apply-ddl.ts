@@ -1,76 +1,98 @@
-import { Problem, requirePassed, roles, type Side } from '@railswitch/contract';
-import { Cursor, errno, isTransient, quoteTable, renderTokens, statementEffect, tokenize } from '@railswitch/mysql';
+import { Problem, requirePassed, roles } from '@railswitch/contract';
+import {
+  Cursor,
+  errno,
+  isTransient,
+  quoteTable,
+  readTables,
+  renderTokens,
+  statementEffect,
+  type Table,
+  tokenize,
+} from '@railswitch/mysql';
 import { sleep } from '../async/index.ts';
 import { own, type Place } from '../sync/index.ts';
-import { otherSide } from '../traffic/index.ts';
+import { type Guard, otherSide } from '../traffic/index.ts';
 import type { SourceDdl } from '../workflow/kind.ts';
 import { checkForeignKeys } from './check-foreign-keys.ts';
-import { checkShapes } from './check-tables.ts';
-import { type MoveJob, placesOf } from './facts.ts';
-import { readDefinitions, tableGone } from './flows.ts';
+import { checkShapes, shapeOf } from './check-tables.ts';
+import { type MoveJob, placeOf } from './facts.ts';
+import { tableGone } from './flows.ts';
 import { LiveDdl } from './live-ddl.ts';
-import { spread } from './spread-work.ts';
+import { onShards, spread } from './spread-work.ts';
 import { createGuarded, readShape } from './targets.ts';
+import { readGuards, readPlaces } from './triggers.ts';
 
 const NO_SUCH_TABLE = 1146;
 const LOOK_EVERY_MS = 500;
 
 /** The table's definition once every shard has the same: DDL reaches them one after another. */
-async function agreedShape(job: MoveJob, from: Side, table: string): Promise<string> {
+async function agreedDefinition(job: MoveJob, name: string): Promise<Table> {
+  const from = job.traffic.primary;
   for (let waited = false; ; waited = true) {
-    const shapes = await spread(job, placesOf(job.facts[from].shards, [table]), (place) => readShape(job, place));
-    if (new Set(shapes).size === 1) return shapes[0]!;
-    if (!waited) job.log('warn', `Waiting until every shard of the ${from} defines ${table} alike`);
+    const tables = await onShards(job, job.facts[from].shards, async (session, { database }) => {
+      const [table] = await readTables(session, database, [name]);
+      if (!table) throw tableGone(job.facts, from, name);
+      return table;
+    });
+    if (new Set(tables.map(shapeOf)).size === 1) return tables[0]!;
+    if (!waited) job.log('warn', `Waiting until every shard of the ${from} defines ${name} alike`);
     await sleep(LOOK_EVERY_MS, job.signal);
   }
 }
 
-/** The statement aimed at `place`, if it alters just that table's definition. */
+/** The statement aimed at `place`, if it alters that table and no other. */
 function aimedAt(place: Place, { sql, database }: SourceDdl): string | null {
-  const cursor = new Cursor(tokenize(sql));
-  const alters =
-    cursor.take('ALTER', 'TABLE') || (cursor.takeAny('CREATE', 'DROP') && cursor.seek('INDEX') && cursor.seek('ON'));
-  const head = cursor.tokens.slice(0, cursor.position);
-  if (!alters || cursor.tableName(database)?.table !== place.table) return null;
   const effect = statementEffect(sql, database);
-  if (effect.type !== 'ddl' || effect.tables.length > 1) return null;
+  const cursor = new Cursor(tokenize(sql));
+  const alters = cursor.take('ALTER', 'TABLE') || (cursor.seek('INDEX') && cursor.seek('ON'));
+  const head = cursor.tokens.slice(0, cursor.position);
+  const alone = effect.type === 'ddl' && effect.tables.length === 1;
+  if (!alone || !alters || cursor.tableName(database)?.table !== place.table) return null;
   return `${renderTokens(head)} ${quoteTable(place)} ${renderTokens(cursor.rest())}`;
 }
 
 /** Replays the statement, which keeps the rows. Where that does not give the source's definition, starts the table anew. */
-async function reshape(job: MoveJob, place: Place, shape: string, ddl: SourceDdl): Promise<void> {
-  const side = otherSide(job.traffic.primary);
-  const live = new LiveDdl(job, 'wait');
-  const present = () =>
-    readShape(job, place).catch((error: unknown) => (errno(error) === NO_SUCH_TABLE ? null : Promise.reject(error)));
-  if ((await present()) === shape) return;
+async function reshape(job: MoveJob, place: Place, shape: string, guard: Guard, ddl: SourceDdl): Promise<void> {
+  const run = (statements: string[]) => new LiveDdl(job, 'wait').run([{ place, statements }]);
+  const matches = () =>
+    readShape(job, place).then(
+      (present) => present === shape,
+      (error: unknown) => (errno(error) === NO_SUCH_TABLE ? false : Promise.reject(error)),
+    );
+  if (await matches()) return;
   const replay = aimedAt(place, ddl);
-  await live.run([{ place, statements: replay ? [own(job.id, replay)] : [] }]).catch((error: unknown) => {
+  await run(replay ? [own(job.id, replay)] : []).catch((error: unknown) => {
     if (isTransient(error) || errno(error) === undefined) throw error;
   });
-  if ((await present()) === shape) return;
-  if (roles.some((role) => job.traffic[role] === side)) {
-    const detail = `${place.database}.${place.table} on ${place.server} must be copied anew to match its changed source, but it serves reads.`;
-    throw new Problem('source-changed', `${detail} Send the read roles to the side that takes writes, then retry.`);
+  if (await matches()) return;
+  const what = `${place.database}.${place.table} on ${place.server}`;
+  if (roles.some((role) => job.traffic[role] !== job.traffic.primary)) {
+    const remedy = 'Send the read roles to the side that takes writes, then retry.';
+    throw new Problem(
+      'source-changed',
+      `${what} must be copied anew to match its source, but it serves reads. ${remedy}`,
+    );
   }
-  job.log('warn', `${place.database}.${place.table} on ${place.server} is copied anew, with its source's definition`);
-  await live.run([{ place, statements: [`DROP TABLE IF EXISTS ${quoteTable(place)}`] }]);
-  await createGuarded(job, side, place, shape);
+  job.log('warn', `${what} is copied anew, with its source's definition`);
+  await run([`DROP TABLE IF EXISTS ${quoteTable(place)}`]);
+  await createGuarded(job, place, shape, guard);
 }
 
 /** Makes the closed side's definitions equal to the present ones of the side that takes writes. */
 export async function applyDdl(job: MoveJob, ddl: SourceDdl): Promise<void> {
   const { facts } = job;
-  const from = job.traffic.primary;
-  const definitions = await readDefinitions(job, facts, from);
-  const tables = ddl.flows.map(({ name }) => {
-    const table = definitions.get(name);
-    if (!table) throw tableGone(facts, from, name);
-    return table;
-  });
-  requirePassed([...checkShapes(facts, tables), ...(await checkForeignKeys(job, facts, from))]);
+  const [from, to] = [job.traffic.primary, otherSide(job.traffic.primary)];
   for (const { name } of ddl.flows) {
-    const shape = await agreedShape(job, from, name);
-    await spread(job, placesOf(facts[otherSide(from)].shards, [name]), (place) => reshape(job, place, shape, ddl));
+    const table = await agreedDefinition(job, name);
+    requirePassed([...checkShapes(facts, [table]), ...(await checkForeignKeys(job, facts, from))]);
+    const shape = await readShape(job, placeOf(facts[from].shards[0]!, name));
+    const guardFor = await readGuards(job);
+    const places = facts[to].shards.map((shard) => placeOf(shard, name));
+    await spread(job, places, (place) => reshape(job, place, shape, guardFor(to, place), ddl));
+    const copies = await readPlaces(job, facts[to].shards, [name]);
+    // Own triggers may name a column that is gone. The next switch brings the present ones.
+    const guarding = copies.map(({ place, triggers }) => ({ place, ...triggers.guard(guardFor(to, place), []) }));
+    await new LiveDdl(job, 'wait').run(guarding);
   }
 }

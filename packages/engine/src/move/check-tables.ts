@@ -4,7 +4,8 @@ import { checkTable } from '../preflight/index.ts';
 import { fail, warn } from './checks.ts';
 import { type Connected, isReshard, type Layout, type ObjectName, some, tableNames } from './facts.ts';
 import { mentions } from './names-in-sql.ts';
-import { movedNames, readViewUsage } from './objects.ts';
+import { readViewUsage } from './find-objects.ts';
+import { movedNames } from './objects.ts';
 import { onShards } from './spread-work.ts';
 import { listObjects } from './stored-objects.ts';
 
@@ -18,7 +19,7 @@ export async function tablesOf(context: Connected, shards: Shard[]): Promise<str
   return [...new Set(found.flat())].filter((name) => !name.startsWith('_rs_'));
 }
 
-const shapeOf = (table: Table | undefined) => JSON.stringify([table?.columns, table?.indexes]);
+export const shapeOf = (table: Table | undefined) => JSON.stringify([table?.columns, table?.indexes]);
 
 /** The source's tables with their sizes summed over its shards, which must all define them alike. */
 export async function inspectTables(context: Connected, layout: Layout): Promise<{ tables: Table[]; checks: Check[] }> {

@@ -11,6 +11,8 @@ export async function readDefinitions(context: Connected, layout: Layout, side: 
   return new Map(tables.map((table) => [table.table, table]));
 }
 
+export const flowId = (table: string) => `table:${table}`;
+
 /** One flow a table, from the side that takes writes to the other. */
 export async function flowsFrom(context: Connected, layout: Layout, from: Side): Promise<Flow[]> {
   const to = otherSide(from);
@@ -22,7 +24,7 @@ export async function flowsFrom(context: Connected, layout: Layout, from: Side):
     const sources = keys[from] ? places(from) : places(from).slice(0, 1);
     const targets = places(to);
     return {
-      id: name,
+      id: flowId(name),
       name,
       sources,
       targets,

@@ -16,10 +16,12 @@ export interface TableDdl {
 const TABLES_A_CONNECTION = 200;
 const LOOK_EVERY_MS = 100;
 
-export async function blockersOf(job: MoveJob, places: Place[], olderThanMs: number): Promise<Blocker[]> {
+/** The long transactions that hold any of these tables. */
+export async function blockersOf(job: MoveJob, places: Place[], writersOnly = false): Promise<Blocker[]> {
+  const olderThanMs = job.options.cutOverThresholdMs / 2;
   const found = await settle(
     [...groupBy(places, ({ server }) => server)].map(([server, tables]) =>
-      job.sessions.use(server, (session) => findBlockers(session, server, tables, { olderThanMs })),
+      job.sessions.use(server, (session) => findBlockers(session, server, tables, { olderThanMs, writersOnly })),
     ),
   );
   return found.flat();
@@ -37,10 +39,10 @@ export class LiveDdl {
   }
 
   /** Resolves when no long transaction holds any of these tables. */
-  async clearWay(places: Place[]): Promise<void> {
+  async clearWay(places: Place[], writersOnly = false): Promise<void> {
     const onBlocked = this.watch();
     for (;;) {
-      const blockers = await blockersOf(this.job, places, this.job.options.cutOverThresholdMs / 2);
+      const blockers = await blockersOf(this.job, places, writersOnly);
       await onBlocked(blockers);
       if (blockers.length === 0) return;
       await sleep(LOOK_EVERY_MS, this.job.signal);

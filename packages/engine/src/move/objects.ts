@@ -1,87 +1,34 @@
-import { type Check, Problem, type Shard, type Side } from '@railswitch/contract';
-import { isTransient, quoteText, type Session, type TableName } from '@railswitch/mysql';
+import { Problem, type Shard, type Side } from '@railswitch/contract';
+import { isTransient } from '@railswitch/mysql';
 import { otherSide } from '../traffic/index.ts';
-import { fail, warn } from './checks.ts';
-import type { Connected, Facts, Layout, MoveJob, ObjectName } from './facts.ts';
-import { saveFacts, serversOf, some, tableNames } from './facts.ts';
-import { mentions, requalify } from './names-in-sql.ts';
-import { onShards, spread } from './spread-work.ts';
-import { among, type Definition, label, listObjects, ShardObjects } from './stored-objects.ts';
+import {
+  type Connected,
+  type Facts,
+  type Layout,
+  type MoveJob,
+  type ObjectName,
+  saveFacts,
+  tableNames,
+} from './facts.ts';
+import { requalify } from './names-in-sql.ts';
+import { spread } from './spread-work.ts';
+import { among, type Definition, label, ShardObjects } from './stored-objects.ts';
 
 export const movedNames = (facts: Layout & Pick<Facts, 'objects'>) =>
   new Set([...tableNames(facts), ...facts.objects.map(({ name }) => name)]);
 
-const onObjects = <T>(context: Connected, shards: Shard[], work: (objects: ShardObjects, shard: Shard) => Promise<T>) =>
+export const onObjects = <T>(
+  context: Connected,
+  shards: Shard[],
+  work: (objects: ShardObjects, shard: Shard) => Promise<T>,
+) =>
   spread(
     context,
     shards.map((shard) => ({ server: shard.primary, shard })),
     ({ shard }) => ShardObjects.use(context, shard, (objects) => work(objects, shard)),
   );
 
-const sameDefinition = (a: Definition, b: Definition) => a.sql === b.sql && a.sqlMode === b.sqlMode;
-
-/** Which tables and views each view of the server reads. */
-export async function readViewUsage(session: Session, where: string): Promise<{ view: TableName; reads: TableName }[]> {
-  const rows = await session.rows(
-    `SELECT view_schema, view_name, table_schema, table_name FROM information_schema.view_table_usage WHERE ${where}`,
-  );
-  const name = (database?: string | null, table?: string | null) => ({ database: database ?? '', table: table ?? '' });
-  return rows.map((row) => ({ view: name(row[0], row[1]), reads: name(row[2], row[3]) }));
-}
-
-/** The source's views that read a table which a target server would lack. */
-async function strandedViews(context: Connected, layout: Layout, all: ObjectName[]): Promise<string[]> {
-  const { primary, database } = layout.source.shards[0]!;
-  const moved = movedNames({ ...layout, objects: all });
-  const usage = await context.sessions.use(primary, (session) =>
-    readViewUsage(session, `view_schema = ${quoteText(database)}`),
-  );
-  const stranded = usage.filter(({ reads }) => reads.database === database && !moved.has(reads.table));
-  for (const use of usage.filter(({ reads }) => reads.database !== database)) {
-    const exists = `SELECT 1 FROM information_schema.tables
-      WHERE table_schema = ${quoteText(use.reads.database)} AND table_name = ${quoteText(use.reads.table)}`;
-    for (const server of serversOf(layout.target.shards)) {
-      if (!(await context.sessions.use(server, (session) => session.value(exists)))) stranded.push(use);
-    }
-  }
-  return stranded.map(({ view }) => view.table);
-}
-
-/** The source's views, routines and events that move, besides `known` ones, with what is wrong about the rest. */
-export async function findObjects(context: Connected, layout: Layout, known: ObjectName[]) {
-  const first = layout.source.shards[0]!;
-  const isKnown = among(known);
-  const listed = layout.whole
-    ? (await onShards(context, [first], (session) => listObjects(session, first.database))).flat()
-    : [];
-  if (listed.every(isKnown)) return { found: [], checks: [] };
-
-  const fresh = await ShardObjects.use(context, first, (objects) => objects.read((object) => !isKnown(object)));
-  const staying = new Set([...layout.excluded, ...(await strandedViews(context, layout, listed))]);
-  const uses = fresh.map((object) => ({ name: object.name, names: mentions(object, first.database) }));
-  for (const name of staying) for (const use of uses) if (use.names.has(name)) staying.add(use.name);
-
-  const checks: Check[] = [];
-  const left = fresh.filter(({ name }) => staying.has(name)).map(label);
-  if (left.length > 0)
-    checks.push(warn('objects', `These stay behind, as they use tables that do not move: ${some(left)}.`));
-  const moving = fresh.filter(({ name }) => !staying.has(name));
-  const hidden = moving.filter(({ sql }) => !sql).map(label);
-  if (hidden.length > 0) {
-    checks.push(fail('objects', `The account may not read ${some(hidden)}.`, 'Grant it SHOW_ROUTINE.', first.primary));
-  }
-
-  // A routine that every target has already is neither made nor removed.
-  const there = await onObjects(context, layout.target.shards, (objects) => objects.read(among(moving)));
-  const shared = (object: Definition) =>
-    /FUNCTION|PROCEDURE/.test(object.type) && there.every((all) => all.some((each) => sameDefinition(each, object)));
-  const found = moving.filter((object) => !shared(object));
-  const clashes = [...new Set(there.flat().filter(among(found)).map(label))];
-  if (clashes.length > 0) {
-    checks.push(fail('name-clash', `The target already has ${some(clashes)}.`, 'Drop or rename them there.'));
-  }
-  return { found, checks };
-}
+export const sameDefinition = (a: Definition, b: Definition) => a.sql === b.sql && a.sqlMode === b.sqlMode;
 
 /** Makes the closed side's copies equal to the originals on `from`, with events disabled. Gives the originals. */
 export async function copyObjects(job: MoveJob, from: Side): Promise<Definition[]> {

@@ -6,7 +6,7 @@ import { checkServers } from './check-servers.ts';
 import { checkDependents, checkNameClashes, inspectTables } from './check-tables.ts';
 import { pass, warn } from './checks.ts';
 import { type Facts, isReshard, type Layout, placesOf, some, tableNames } from './facts.ts';
-import { findObjects } from './objects.ts';
+import { findObjects } from './find-objects.ts';
 import { type Definition, definerOf } from './stored-objects.ts';
 import { ownTriggers, readPlaces } from './triggers.ts';
 
@@ -58,15 +58,17 @@ export async function plan(context: Context, layout: Layout): Promise<Planned<Fa
   const { source, target, bystanders } = layout;
   const names = tableNames(layout);
   // Without these privileges the catalog would hide what the other checks look for.
-  requirePassed(await checkServers(context, layout, []));
+  const serverChecks = await checkServers(context, layout, []);
+  requirePassed(serverChecks);
 
   const { found, checks: objectChecks } = await findObjects(context, layout, []);
   const objects = found.map(({ type, name }) => ({ type, name }));
   const known = { ...layout, objects, triggers: [] };
   const triggers = ownTriggers(known, await readPlaces(context, source.shards, names));
   const { tables, checks: tableChecks } = await inspectTables(context, layout);
+  const definers = definersOf(triggers, found);
   const checks = [
-    ...(await checkServers(context, layout, definersOf(triggers, found))),
+    ...(definers.length > 0 ? await checkServers(context, layout, definers) : serverChecks),
     ...tableChecks,
     ...objectChecks,
     ...(await checkNameClashes(context, layout)),

@@ -6,7 +6,7 @@ import { checkForeignKeys } from './check-foreign-keys.ts';
 import { checkServers } from './check-servers.ts';
 import { checkDependents, checkNewTables } from './check-tables.ts';
 import type { MoveJob, ObjectName } from './facts.ts';
-import { findObjects } from './objects.ts';
+import { findObjects } from './find-objects.ts';
 import { definersOf } from './plan.ts';
 import { ownTriggers, readSide } from './triggers.ts';
 

@@ -24,7 +24,7 @@ export async function rehearse(
 
   const readiness = await checkWriteSwitch(job);
   warnings.push(...readiness.warnings.map(({ detail }) => detail));
-  const blockers = await blockersOf(job, sidePlaces(facts, from), options.cutOverThresholdMs / 2);
+  const blockers = await blockersOf(job, sidePlaces(facts, from));
   if (blockers.length > 0) warnings.push(`A long transaction is in the way: ${describeBlockers(blockers)}.`);
   const hasEvents = readiness.objects.some(({ type }) => type === 'EVENT');
   const steps = [

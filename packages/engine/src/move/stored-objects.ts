@@ -67,7 +67,9 @@ export class ShardObjects {
 
   private async show({ type, name }: ObjectName): Promise<Definition> {
     const [row = {}] = await this.session.records(`SHOW CREATE ${type} ${quoteId(name)}`);
-    const sql = Object.entries(row).find(([column]) => column.startsWith('Create '))?.[1] ?? '';
+    const shown = Object.entries(row).find(([column]) => column.startsWith('Create '))?.[1] ?? '';
+    // MySQL keeps the semicolon that came between this and a client's next statement.
+    const sql = shown.replace(/\s*;$/, '');
     return {
       type,
       name,

@@ -7,6 +7,7 @@ import { abandon, type PausePorts, Stopwatch, switchReads, switchWrites } from '
 import type { SwitchRequest } from '../workflow/kind.ts';
 import { Counters } from './counters.ts';
 import { describe, type MoveJob, saveFacts, serversOf, sidePlaces } from './facts.ts';
+import { flowId } from './flows.ts';
 import { blockersOf, LiveDdl, type TableDdl } from './live-ddl.ts';
 import { portsOf } from './ports.ts';
 import { awaitReplicas, checkWriteSwitch } from './readiness.ts';
@@ -47,6 +48,7 @@ async function moveWrites(job: MoveJob, stream: Follower, traffic: Traffic, forc
     const { objects } = await checkWriteSwitch(job);
     if (objects.length > job.facts.objects.length) await saveFacts(job, { objects });
     await ddl.clearWay(sidePlaces(job.facts, job.traffic.primary));
+    await ddl.clearWay(sidePlaces(job.facts, traffic.primary), true);
   });
 
   async function withStreamHeld(work: (ports: PausePorts) => Promise<void>): Promise<void> {
@@ -66,7 +68,7 @@ async function moveWrites(job: MoveJob, stream: Follower, traffic: Traffic, forc
       carryCounters(signal) {
         const counts = stream.changeCounts();
         return counters.carry(
-          (table) => counts.get(table) !== counted.get(table),
+          (table) => counts.get(flowId(table)) !== counted.get(flowId(table)),
           (changes) => runUntil(job, signal, changes),
         );
       },
@@ -88,11 +90,8 @@ async function moveWrites(job: MoveJob, stream: Follower, traffic: Traffic, forc
 /** Adds who is holding the tables to a timeout, which by itself does not say. */
 async function explain(job: MoveJob, error: unknown): Promise<unknown> {
   if (!(error instanceof Problem) || error.code !== 'threshold-exceeded') return error;
-  const blockers = await blockersOf(
-    job,
-    [...sidePlaces(job.facts, 'source'), ...sidePlaces(job.facts, 'target')],
-    job.options.cutOverThresholdMs / 2,
-  ).catch(() => []);
+  const places = [...sidePlaces(job.facts, 'source'), ...sidePlaces(job.facts, 'target')];
+  const blockers = await blockersOf(job, places).catch(() => []);
   if (blockers.length === 0) return error;
   job.blockedBy(blockers);
   return new Problem(error.code, `${error.message} In the way: ${describeBlockers(blockers)}.`, { cause: error });

@@ -1,5 +1,6 @@
 import type { Shard, Side } from '@railswitch/contract';
 import {
+  Cursor,
   errno,
   parseCreateTable,
   quoteId,
@@ -7,15 +8,16 @@ import {
   quoteText,
   type Session,
   showCreateTable,
+  tokenize,
 } from '@railswitch/mysql';
 import { settle } from '../async/index.ts';
 import { own, type Place } from '../sync/index.ts';
-import { FenceRow, nameFor, TableTriggers } from '../traffic/index.ts';
+import { FenceRow, type Guard, nameFor, TableTriggers } from '../traffic/index.ts';
 import { type Connected, type MoveJob, placeOf, saveFacts, serversOf } from './facts.ts';
 import { copyObjects } from './objects.ts';
 import { publishRules } from './rules.ts';
 import { onShards, spread } from './spread-work.ts';
-import { guardFor, readSide } from './triggers.ts';
+import { readGuards, readSide } from './triggers.ts';
 
 const DEADLOCK = 1213;
 
@@ -24,18 +26,28 @@ export const fencesOf = (job: MoveJob, side: Side) =>
 
 export const stagingName = (job: MoveJob, table: string) => nameFor(job.id, table, 'new');
 
-/** What follows the name in CREATE TABLE, without the counter. */
+/** MySQL prints a collation that a column merely inherits, and would take that for the column's own. */
+function withoutInheritedCollation(sql: string): string {
+  const cursor = new Cursor(tokenize(sql));
+  cursor.position = 2;
+  cursor.group();
+  const [keyword, collation] = cursor.rest();
+  return keyword?.keyword === 'COLLATE' && collation ? sql.slice(0, keyword.start - 1) + sql.slice(collation.end) : sql;
+}
+
+/** What follows the name in a CREATE TABLE that gives the same definition, without the counter. */
 export async function readShape(context: Connected, place: Place): Promise<string> {
   const text = await context.sessions.use(place.server, (session) => showCreateTable(session, place));
   const { items, options } = parseCreateTable(text);
-  return `(\n  ${items.map(({ sql }) => sql).join(',\n  ')}\n) ${options.replace(/ AUTO_INCREMENT=\d+/, '')}`;
+  const lines = items.map(({ kind, sql }) => (kind === 'column' ? withoutInheritedCollation(sql) : sql));
+  return `(\n  ${lines.join(',\n  ')}\n) ${options.replace(/(?<=ENGINE=InnoDB) AUTO_INCREMENT=\d+/, '')}`;
 }
 
 /** The table gets its name only once it has its guards, so no client can ever write to it. */
-export async function createGuarded(job: MoveJob, side: Side, place: Place, shape: string): Promise<void> {
+export async function createGuarded(job: MoveJob, place: Place, shape: string, guard: Guard): Promise<void> {
   const staged = { ...place, table: stagingName(job, place.table) };
   const staging = quoteTable(staged);
-  const guards = new TableTriggers(job.id, place, []).addGuards(guardFor(job, side, place), staged);
+  const guards = new TableTriggers(job.id, place, []).setGuards(guard, staged);
   const statements = [
     `DROP TABLE IF EXISTS ${staging}`,
     `CREATE TABLE ${staging} ${shape}`,
@@ -47,7 +59,7 @@ export async function createGuarded(job: MoveJob, side: Side, place: Place, shap
   } catch (error) {
     // Tables that a foreign key joins lock each other as they are created.
     if (errno(error) !== DEADLOCK) throw error;
-    await createGuarded(job, side, place, shape);
+    await createGuarded(job, place, shape, guard);
   }
 }
 
@@ -76,13 +88,14 @@ export async function prepare(job: MoveJob): Promise<void> {
   await createDatabases(job);
   await settle(fencesOf(job, 'target').map((fence) => fence.ensure(false, 0)));
   await publishRules(job);
+  const guardFor = await readGuards(job);
   const shapes = new Map<string, Promise<string>>();
   const origin = job.facts.source.shards[0]!;
   const missing = (await readSide(job, 'target')).filter(({ triggers }) => !triggers.guarded).map(({ place }) => place);
   await spread(job, missing, async (place) => {
     const shape = shapes.get(place.table) ?? readShape(job, placeOf(origin, place.table));
     shapes.set(place.table, shape);
-    await createGuarded(job, 'target', place, await shape);
+    await createGuarded(job, place, await shape, guardFor('target', place));
   });
   await copyObjects(job, 'source');
 }

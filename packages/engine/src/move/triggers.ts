@@ -1,9 +1,17 @@
 import { Problem, type Shard, type Side } from '@railswitch/contract';
-import { readTriggers, type Trigger } from '@railswitch/mysql';
+import { quoteText, readTriggers, type Trigger } from '@railswitch/mysql';
 import type { Place } from '../sync/index.ts';
 import { FenceRow, type Guard, otherSide, TableTriggers, triggerText } from '../traffic/index.ts';
-import { type Connected, describe, type Facts, type Layout, type MoveJob } from './facts.ts';
-import { placeOf, saveFacts, tableNames } from './facts.ts';
+import {
+  type Connected,
+  describe,
+  type Facts,
+  type Layout,
+  type MoveJob,
+  placeOf,
+  saveFacts,
+  tableNames,
+} from './facts.ts';
 import type { LiveDdl, TableDdl } from './live-ddl.ts';
 import { requalify } from './names-in-sql.ts';
 import { movedNames } from './objects.ts';
@@ -30,9 +38,19 @@ export async function readPlaces(context: Connected & { id: string }, shards: Sh
 
 export const readSide = (job: MoveJob, side: Side) => readPlaces(job, job.facts[side].shards, tableNames(job.facts));
 
-export function guardFor(job: MoveJob, side: Side, { server, table }: Place): Guard {
-  const { isOpenSql } = new FenceRow(job, side, server);
-  return { isOpenSql, message: `Railswitch: writes to ${table} go to ${describe(job.facts, otherSide(side))}` };
+/** Gives the guard for a table on either side, as the tables are defined now on the side that takes writes. */
+export async function readGuards(job: MoveJob): Promise<(side: Side, place: Place) => Guard> {
+  const { primary, database } = job.facts[job.traffic.primary].shards[0]!;
+  const rows = await job.sessions.use(primary, (session) =>
+    session.rows(`SELECT table_name FROM information_schema.columns WHERE table_schema = ${quoteText(database)}
+      AND extra LIKE '%GENERATED%' AND IFNULL(column_default, '') NOT LIKE 'CURRENT_TIMESTAMP%'`),
+  );
+  const computing = new Set(rows.flat());
+  return (side, { server, table }) => ({
+    isOpenSql: new FenceRow(job, side, server).isOpenSql,
+    message: `Railswitch: writes to ${table} go to ${describe(job.facts, otherSide(side))}`,
+    computesColumns: computing.has(table),
+  });
 }
 
 type Known = Layout & Pick<Facts, 'objects' | 'triggers'>;
@@ -83,9 +101,10 @@ export async function guardBoth(job: MoveJob, ddl: LiveDdl): Promise<void> {
   const triggers = ownTriggers(job.facts, live);
   if (JSON.stringify(triggers) !== JSON.stringify(job.facts.triggers)) await saveFacts(job, { triggers });
   const wanted = placer(job.facts);
+  const guardFor = await readGuards(job);
   const guarding = (side: Side) => (each: PlaceTriggers) => ({
     place: each.place,
-    ...each.triggers.guard(guardFor(job, side, each.place), wanted(each.place)),
+    ...each.triggers.guard(guardFor(side, each.place), wanted(each.place)),
   });
   const closed = await readSide(job, otherSide(from));
   // A trigger that went to another table must give its name up first.

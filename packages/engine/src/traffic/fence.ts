@@ -57,7 +57,7 @@ export class FenceRow implements Fence {
     const session = await this.sessions.open(this.server);
     return {
       begin: (change, turn, withinMs) => this.hold(session, this.change(change === 'open', turn), withinMs),
-      commit: async () => void (await session.run('COMMIT')),
+      commit: () => session.run('COMMIT'),
       end: () => abandon(this.sessions, this.server, session),
     };
   }

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createTriggerSql, quoteId, quoteTable, quoteText, type TableName, type Trigger } from '@railswitch/mysql';
 
-const EVENTS = ['INSERT', 'UPDATE', 'DELETE'] as const;
 const LONGEST_MESSAGE = 128;
 const MUTE = { start: 'IF @railswitch IS NULL THEN\n', end: '\n; END IF' };
 
@@ -9,6 +8,11 @@ const MUTE = { start: 'IF @railswitch IS NULL THEN\n', end: '\n; END IF' };
 export interface Guard {
   isOpenSql: string;
   message: string;
+  /**
+   * The table has generated columns or expression defaults. Under a BEFORE INSERT trigger MySQL computes those as if
+   * the row's NOT NULL columns were NULL, so its inserts are guarded afterwards.
+   */
+  computesColumns: boolean;
 }
 
 export interface TriggerChange {
@@ -25,10 +29,13 @@ const change = (first: string[], replacing: string[], last: string[]): TriggerCh
 const refuse = (message: string) =>
   `SIGNAL SQLSTATE 'HY000' SET MYSQL_ERRNO = 1290, MESSAGE_TEXT = ${quoteText(message.slice(0, LONGEST_MESSAGE))}`;
 
+const without = <T extends { name: string }>(some: T[], others: { name: string }[]) =>
+  some.filter((each) => !others.some(({ name }) => name === each.name));
+
 const isMuted = ({ body }: Trigger) => body.startsWith(MUTE.start) && body.endsWith(MUTE.end);
 const muted = (trigger: Trigger): Trigger => ({
   ...trigger,
-  body: MUTE.start + trigger.body.replace(/;\s*$/, '') + MUTE.end,
+  body: MUTE.start + trigger.body + MUTE.end,
 });
 const unmuted = (trigger: Trigger): Trigger =>
   isMuted(trigger) ? { ...trigger, body: trigger.body.slice(MUTE.start.length, -MUTE.end.length) } : trigger;
@@ -65,19 +72,26 @@ export class TableTriggers {
     return this.named('stop').length > 0 ? null : this.theirs.map(unmuted);
   }
 
-  /** Also for a table that is created under another name and takes this one afterwards. */
-  addGuards({ isOpenSql, message }: Guard, on = this.table): string[] {
+  /** Adds the guards that are missing, then drops any others. `on` is for a table that takes this one's name later. */
+  setGuards({ isOpenSql, message, computesColumns }: Guard, on = this.table): string[] {
     const body = `IF @railswitch IS NULL THEN IF NOT ${isOpenSql} THEN ${refuse(message)}; END IF; END IF`;
-    return EVENTS.map((event) => ({ event, name: nameFor(this.id, this.table.table, `guard_${event.toLowerCase()}`) }))
-      .filter(({ name }) => !this.present.some((trigger) => trigger.name === name))
-      .map(
-        ({ event, name }) =>
-          `CREATE TRIGGER ${this.quote(name)} BEFORE ${event} ON ${quoteTable(on)} FOR EACH ROW ${body}`,
-      );
+    const wanted = [computesColumns ? 'AFTER INSERT' : 'BEFORE INSERT', 'BEFORE UPDATE', 'BEFORE DELETE'].map(
+      (when) => ({
+        when,
+        name: nameFor(this.id, this.table.table, `guard_${when.toLowerCase().replace(' ', '_')}`),
+      }),
+    );
+    const present = this.named('guard');
+    return [
+      ...without(wanted, present).map(
+        ({ when, name }) => `CREATE TRIGGER ${this.quote(name)} ${when} ON ${quoteTable(on)} FOR EACH ROW ${body}`,
+      ),
+      ...this.drop(without(present, wanted)),
+    ];
   }
 
   guard(guard: Guard, own: Trigger[]): TriggerChange {
-    return change(this.addGuards(guard), this.replaceOwn(own.map(muted)), []);
+    return change(this.setGuards(guard), this.replaceOwn(own.map(muted)), []);
   }
 
   unguard(own: Trigger[]): TriggerChange {
@@ -86,7 +100,7 @@ export class TableTriggers {
 
   /** Drops the own triggers whose names are not among these. */
   dropOthers(wanted: Trigger[]): string[] {
-    return this.drop(this.theirs.filter((trigger) => !wanted.some(({ name }) => name === trigger.name)));
+    return this.drop(without(this.theirs, wanted));
   }
 
   dropAll(): string[] {
@@ -95,15 +109,15 @@ export class TableTriggers {
 
   /**
    * MySQL cannot replace a trigger in one step, and a lock ends with its connection. So each trigger first gets a twin
-   * that refuses writes: if we die half-way, no write runs without its triggers. The twin has the same definer, so a
+   * that refuses clients: if we die half-way, no write runs without its triggers. The twin has the same definer, so a
    * missing privilege shows before anything is dropped.
    */
   private replaceOwn(wanted: Trigger[]): string[] {
     const leftOver = this.named('stop');
     if (triggerText(wanted) === triggerText(this.theirs)) return this.drop(leftOver);
     const body = refuse('Railswitch was interrupted while it replaced the triggers of this table, and will finish.');
-    const stops = wanted.map((trigger) => ({ ...trigger, name: nameFor(this.id, trigger.name, 'stop'), body }));
-    const added = stops.filter((stop) => !leftOver.some(({ name }) => name === stop.name));
+    const stops = wanted.map((trigger) => muted({ ...trigger, name: nameFor(this.id, trigger.name, 'stop'), body }));
+    const added = without(stops, leftOver);
     return [
       ...added.flatMap(createTriggerSql),
       ...this.drop(this.theirs),

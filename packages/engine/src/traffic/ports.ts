@@ -22,7 +22,7 @@ export interface Fence {
 export interface FenceHold {
   /** Waits out open writers and holds new ones by an uncommitted change. Rejects if a later turn has reached the fence. */
   begin(change: 'open' | 'close', turn: number, withinMs: number): Promise<void>;
-  commit(): Promise<void>;
+  commit(): Promise<unknown>;
   /** Ends the connection, which undoes a hold that was not committed. Repeatable, and never rejects. */
   end(): Promise<void>;
 }

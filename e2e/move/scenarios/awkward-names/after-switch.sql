@@ -1,0 +1,3 @@
+UPDATE `it's a ``table``; --` SET `select` = 2;
+INSERT INTO `__proto__` VALUES (NULL);
+INSERT INTO `注文.s` VALUES (5);

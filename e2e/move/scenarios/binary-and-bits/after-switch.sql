@@ -1,0 +1,2 @@
+INSERT INTO t (k, a) VALUES (X'BB', 55);
+UPDATE u SET n = 1;

@@ -1,0 +1,3 @@
+CREATE TABLE t (k VARCHAR(8) PRIMARY KEY, s VARCHAR(8), u VARCHAR(8) CHARSET utf16, j TEXT CHARSET sjis,
+  e VARCHAR(20) CHARSET utf8mb4 DEFAULT 'é') CHARSET latin1;
+INSERT INTO t VALUES ('a', _latin1 X'80E981', '😀', _sjis X'955C', 'tab\t''quote\\N\n\0');

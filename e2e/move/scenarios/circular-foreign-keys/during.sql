@@ -1,0 +1,1 @@
+UPDATE staff SET id = 11 WHERE id = 1;

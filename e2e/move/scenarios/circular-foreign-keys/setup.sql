@@ -1,0 +1,5 @@
+SET foreign_key_checks = 0;
+CREATE TABLE store (id INT PRIMARY KEY, manager INT, FOREIGN KEY (manager) REFERENCES staff (id) ON UPDATE CASCADE ON DELETE SET NULL);
+CREATE TABLE staff (id INT PRIMARY KEY, store INT, FOREIGN KEY (store) REFERENCES store (id) ON UPDATE CASCADE);
+INSERT INTO store VALUES (1, 1), (2, 2);
+INSERT INTO staff VALUES (1, 1), (2, 2), (3, 2);

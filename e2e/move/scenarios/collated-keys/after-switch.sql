@@ -1,0 +1,3 @@
+UPDATE t SET k = UPPER(k);
+DELETE FROM u WHERE k = 'k ';
+UPDATE w SET k = 'ABC';

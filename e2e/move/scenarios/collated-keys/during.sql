@@ -1,0 +1,6 @@
+DELETE FROM t WHERE k = 'e';
+INSERT INTO t VALUES ('E ', 2);
+DELETE FROM t WHERE k = 'e';
+INSERT INTO t VALUES ('é', 3);
+DELETE FROM u WHERE k = 'K';
+UPDATE w SET k = 'abcxyz';

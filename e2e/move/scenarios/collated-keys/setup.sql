@@ -1,0 +1,6 @@
+CREATE TABLE t (k VARCHAR(8) COLLATE utf8mb4_general_ci PRIMARY KEY, v INT);
+INSERT INTO t VALUES ('e', 1), ('Z', 1);
+CREATE TABLE u (k VARCHAR(8) COLLATE utf8mb4_0900_as_cs PRIMARY KEY);
+INSERT INTO u VALUES ('k'), ('K'), ('k ');
+CREATE TABLE w (k TEXT, v INT, PRIMARY KEY (k(3))) COLLATE utf8mb4_unicode_ci;
+INSERT INTO w VALUES ('abcdef', 1);

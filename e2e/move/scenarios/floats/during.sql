@@ -1,0 +1,2 @@
+INSERT INTO t SELECT id + 10, f / 3, g / 3 FROM t;
+DELETE FROM u WHERE f < 1;

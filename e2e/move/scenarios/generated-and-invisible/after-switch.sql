@@ -1,0 +1,2 @@
+UPDATE t SET a = 6, h = 43;
+DELETE FROM u LIMIT 1;

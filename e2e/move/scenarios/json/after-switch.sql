@@ -1,0 +1,1 @@
+UPDATE t SET n = 2, j = JSON_ARRAY_INSERT(j, '$[0]', TIME'01:02:03');

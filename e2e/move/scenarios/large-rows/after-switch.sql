@@ -1,0 +1,1 @@
+UPDATE t SET b = CONCAT(b, X'FE');

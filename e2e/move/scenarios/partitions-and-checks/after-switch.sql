@@ -1,0 +1,1 @@
+UPDATE t SET id = 2 WHERE id = 11;

@@ -1,0 +1,2 @@
+CREATE TABLE t (id INT PRIMARY KEY, n INT, b TEXT, j JSON);
+INSERT INTO t VALUES (1, 0, 'keep', JSON_OBJECT('n', 1, 'p', REPEAT('x', 900)));

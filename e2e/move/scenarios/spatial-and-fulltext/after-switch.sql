@@ -1,0 +1,1 @@
+UPDATE t SET g = p, words = 'moved';

@@ -1,0 +1,5 @@
+INSERT INTO t (id, n) VALUES (3, 1);
+UPDATE t SET n = n + 1;
+DELETE FROM t WHERE id = 2;
+DROP TRIGGER removed;
+CREATE TRIGGER added BEFORE UPDATE ON t FOR EACH ROW SET NEW.note = 'updated';

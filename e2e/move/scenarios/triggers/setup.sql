@@ -1,0 +1,12 @@
+CREATE TABLE t (id INT PRIMARY KEY, n INT, note VARCHAR(40));
+CREATE TABLE audit (id INT AUTO_INCREMENT PRIMARY KEY, what VARCHAR(40));
+CREATE TRIGGER twice BEFORE INSERT ON t FOR EACH ROW SET NEW.n = NEW.n * 2;
+CREATE TRIGGER earlier BEFORE INSERT ON t FOR EACH ROW PRECEDES twice SET NEW.n = NEW.n + 1, NEW.note = 'it''s \\ é';
+SET sql_mode = 'ANSI_QUOTES,PIPES_AS_CONCAT,NO_BACKSLASH_ESCAPES';
+CREATE TRIGGER logged AFTER UPDATE ON t FOR EACH ROW body: BEGIN
+  -- Only real changes; a comment with a ' in it.
+  IF OLD.n = NEW.n THEN LEAVE body; END IF;
+  INSERT INTO "audit" (what) VALUES (OLD.n || ' \ ' || NEW.n);
+END body;
+CREATE TRIGGER removed AFTER DELETE ON t FOR EACH ROW INSERT INTO audit (what) VALUES ('gone');
+INSERT INTO t (id, n) VALUES (1, 0), (2, 5);

@@ -1,0 +1,2 @@
+UPDATE t SET m = m - 1 WHERE id > 9007199254740992;
+UPDATE u SET n = 1;
