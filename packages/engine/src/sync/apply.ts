@@ -3,6 +3,7 @@ import { shareOut } from '../async/index.ts';
 import { KeySets } from './backlog.ts';
 import type { Lane } from './lane.ts';
 import { inBatches } from './lookup.ts';
+import { overwrite } from './overwrite.ts';
 import type { Keys, Range } from './selection.ts';
 import { clear, fill, refusesRow } from './sync.ts';
 import type { Track } from './track.ts';
@@ -55,10 +56,14 @@ function* batches(work: KeySets): Generator<Batch> {
   }
 }
 
+/** The halves of a batch's sync. Where rows can be overwritten, the first has nothing to do. */
+const vacate = (lane: Lane, batch: Batch) => (batch.track.overwrites ? undefined : clear(batch.track, lane, batch));
+const write = (lane: Lane, batch: Batch) => (batch.track.overwrites ? overwrite : fill)(batch.track, lane, batch);
+
 async function fillOrSplit(lane: Lane, batch: Batch, unapplied: Unapplied): Promise<void> {
   const { track, keys } = batch;
   try {
-    await fill(track, lane, batch);
+    await write(lane, batch);
   } catch (error) {
     if (!refusesRow(error)) throw error;
     await clear(track, lane, batch);
@@ -80,7 +85,7 @@ async function fillOrSplit(lane: Lane, batch: Batch, unapplied: Unapplied): Prom
 export async function applyTogether(lane: Lane, work: KeySets): Promise<Unapplied> {
   const unapplied: Unapplied = { keys: new KeySets(), named: [] };
   const all = [...batches(work)];
-  for (const batch of all) await clear(batch.track, lane, batch);
+  for (const batch of all) await vacate(lane, batch);
   for (const batch of all) await fillOrSplit(lane, batch, unapplied);
   return unapplied;
 }
@@ -90,8 +95,8 @@ export async function applySpread(lanes: Lane[], work: KeySets): Promise<KeySets
   const left = new KeySets();
   await shareOut(lanes, batches(work), async (lane, batch) => {
     try {
-      await clear(batch.track, lane, batch);
-      await fill(batch.track, lane, batch);
+      await vacate(lane, batch);
+      await write(lane, batch);
       await lane.end('COMMIT');
     } catch (error) {
       if (!collided(error)) throw error;

@@ -12,7 +12,7 @@ type Deferred = Checkpoint['deferred'];
 
 /** Below this many rows a shard, two more statements cost more than they save. */
 const WORTH_ROWS = 20_000;
-const SORT_BUFFER_BYTES = 256 * 1024 * 1024;
+const SORT_BUFFER_BYTES = 16 * 1024 * 1024;
 
 /**
  * The non-unique indexes that can wait. They are the last ones only, so that adding them keeps the table's order of

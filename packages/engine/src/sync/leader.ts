@@ -73,11 +73,11 @@ export class Leader {
   }
 
   private rowsFor({ flow }: Track): number {
-    const { chunkRows, maxRowsPerSecond } = this.host.options;
+    const { chunkRows, maxRowsPerSecond, threads } = this.host.options;
     const rowBytes = flow.table.dataBytes / Math.max(flow.table.rowsEstimated, FIRST_CHUNK_ROWS / 10);
     const shards = Math.max(flow.sources.length, flow.targets.length);
     const adapted = Math.max(this.size ?? FIRST_CHUNK_ROWS, shards * 250);
-    const most = Math.min(adapted, MOST_CHUNK_ROWS, CHUNK_BYTES / rowBytes, (maxRowsPerSecond ?? Infinity) / 4);
+    const most = Math.min(adapted, MOST_CHUNK_ROWS, CHUNK_BYTES / rowBytes, (maxRowsPerSecond ?? Infinity) / threads);
     return chunkRows ?? Math.max(1, Math.floor(most));
   }
 

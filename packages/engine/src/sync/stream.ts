@@ -12,6 +12,7 @@ import type { Flow } from './flow.ts';
 import type { Follower, HeldStream } from './follower.ts';
 import type { Host } from './host.ts';
 import { Lag } from './lag.ts';
+import { allowOverwrites } from './overwrite.ts';
 import { type Start, findStart } from './start.ts';
 import { Redefined } from './statements.ts';
 import { Strikes } from './strikes.ts';
@@ -95,7 +96,7 @@ export class Stream implements Follower {
       parts.backlog.keys.add(track, saved?.keys[track.flow.id] ?? []);
       if (this.start.doubt || saved?.rescans.includes(track.flow.id)) parts.backlog.rescans.add(track);
     }
-    await this.openFeeds(parts.sources);
+    await settle([this.openFeeds(parts.sources), allowOverwrites(host, tracks)]);
   }
 
   private async openFeeds(servers: string[]): Promise<void> {

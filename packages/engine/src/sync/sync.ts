@@ -50,12 +50,12 @@ export async function clear(track: Track, lane: Lane, selection: Selection): Pro
   await settle([...scripts].map(([server, script]) => lane.write(server, script)));
 }
 
-function insertsSql(track: Track, slice: Slice): string[] {
+function insertsSql(track: Track, slice: Slice, replace: boolean): string[] {
   const { kept, columns, targets } = track.flow;
   const insert = (cells: Map<string, string>, join = '') => {
     const names = [...cells.keys()].map((name) => quoteId(name));
     const select = `SELECT ${[...cells.values()].join(',')} ${track.fromAliased(slice)}`;
-    return `INSERT INTO ${quoteTable(targets[0]!)} (${names.join(',')}) ${select}${join}`;
+    return `${replace ? 'REPLACE' : 'INSERT'} INTO ${quoteTable(targets[0]!)} (${names.join(',')}) ${select}${join}`;
   };
   const cells = new Map(columns.map((copy) => [copy.target.name, valueSql(copy)]));
   if (!kept) return [insert(cells)];
@@ -70,14 +70,17 @@ function insertsSql(track: Track, slice: Slice): string[] {
 }
 
 /** The second half of `sync`: gives the targets the sources' rows of a selection, in the lane's transaction. */
-export async function fill(track: Track, lane: Lane, selection: Selection): Promise<Filled> {
+export async function fill(track: Track, lane: Lane, selection: Selection, replace = false): Promise<Filled> {
   const { flow } = track;
   const slices = track.slices('sources', selection);
   if (track.sameServer && !lane.inSnapshot) {
     const session = await lane.write(flow.targets[0]!.server);
     let rows = 0;
     await inMode(track, session, async () => {
-      for (const sql of insertsSql(track, slices[0]!)) rows += (await session.run(sql)).affectedRows;
+      for (const sql of insertsSql(track, slices[0]!, replace)) {
+        // "Records: N …" counts the rows read, whereas a replaced row is affected twice.
+        rows += Number(/\d+/.exec((await session.run(sql)).info)![0]);
+      }
     });
     return { rows, perRead: [rows], perTarget: [rows] };
   }
@@ -94,5 +97,6 @@ export async function fill(track: Track, lane: Lane, selection: Selection): Prom
     })),
     targets: flow.targets.map((place) => ({ session: lane.writer(place.server), table: place })),
     route: track.routers.targets ?? undefined,
+    replace,
   });
 }

@@ -31,6 +31,8 @@ export interface TransferRequest {
   targets: Delivery[];
   /** Without one, every target gets every row. */
   route?: Route | undefined;
+  /** Overwrites rows that are there already. Only for targets whose one unique key is the row's own. */
+  replace?: boolean;
 }
 
 export interface Transferred {
@@ -81,7 +83,7 @@ class Transfer {
     const names = reads[0]?.columns.map(({ name }) => quoteId(name)).join(',');
     this.#destinations = targets.map(({ session, table }) => ({
       writer: this.#writers.get(session)!,
-      insert: `INSERT INTO ${quoteTable(table)} (${names}) VALUES `,
+      insert: `${request.replace ? 'REPLACE' : 'INSERT'} INTO ${quoteTable(table)} (${names}) VALUES `,
       sql: new SqlBuffer(),
     }));
   }
@@ -160,7 +162,7 @@ class Transfer {
 }
 
 /**
- * Streams the rows of the reads into the targets with plain INSERTs. The caller owns the transactions on both sides.
+ * Streams the rows of the reads into the targets. The caller owns the transactions on both sides.
  * When this settles, also with an error, every session is idle or closed.
  */
 export async function transferRows(request: TransferRequest): Promise<Transferred> {
