@@ -118,7 +118,7 @@ test('carries packets of 16 MB and more both ways, and refuses those over its li
     expect(v.equals(value)).toBe(true);
     expect(await client.value(`SELECT '${'x'.repeat(size)}' v`)).toHaveLength(size);
   }
-  await expect(client.query(`SELECT '${'x'.repeat(49 * 2 ** 20)}'`)).rejects.toMatchObject({ errno: 1153 });
+  await expect(client.query(`SELECT '${'x'.repeat(41 * 2 ** 20)}'`)).rejects.toMatchObject({ errno: 1153 });
 });
 
 test('reads a result no faster than its client does', async () => {

@@ -273,3 +273,24 @@ test('loads a local file, and serves more clients than the server takes connecti
   await own.close();
   await small.stop();
 });
+
+test('follows locks and temporary tables, and does not wait for a read outside a transaction', async () => {
+  const [client, reader] = [await router.connect('shop'), await router.connect('shop')];
+  move('bank');
+  await client.query(
+    'CREATE TEMPORARY TABLE picked SELECT * FROM users; SELECT * FROM orders; LOCK TABLES orders WRITE',
+  );
+  expect(await client.value('SELECT note FROM picked')).toBe(shop);
+  const sql = `SELECT SLEEP(100) FROM users ${shop}`;
+  reader.query(sql).catch(() => {});
+  const thread = await until('the read', () =>
+    a.value('SELECT id FROM information_schema.processlist WHERE info = ?', [sql]),
+  );
+  const hold = router.hold({ keyspaces: ['shop', 'bank'], tables: 'all', lastsMs: 60_000 });
+  expect(hold.isDrained()).toBe(false);
+  await client.query('UNLOCK TABLES');
+  await until('the drain', hold.isDrained);
+  hold.release();
+  await a.sql(`KILL ${thread}`);
+  await client.query('FLUSH TABLES orders WITH READ LOCK; SELECT * FROM users; UNLOCK TABLES; DELETE FROM orders');
+});

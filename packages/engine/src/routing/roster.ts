@@ -30,14 +30,17 @@ export class Roster {
     });
   }
 
-  async forget(id: string): Promise<void> {
+  /** Leaves alone a router that has since reported over a new connection, here or at another node. */
+  async forget(last: Standing): Promise<void> {
+    const { id } = last.status;
+    if (this.here.get(id)?.standing !== last) return;
     this.here.delete(id);
     this.reported.ring();
     if (!this.store.shared) return;
     const longSilent = Date.now() - 10 * routerSilenceMs;
     const removal = this.store.db
       .deleteFrom('routers')
-      .where((where) => where('id', '=', id).or('seen_at', '<', longSilent));
+      .where((where) => where('status', '=', JSON.stringify(last)).or('seen_at', '<', longSilent));
     await this.writes.take(() => removal.execute());
   }
 

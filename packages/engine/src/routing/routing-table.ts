@@ -16,7 +16,7 @@ import { Accounts } from './accounts.ts';
 import { Documents } from './documents.ts';
 import { Feed } from './feed.ts';
 import { flattened, grouped, type Layer, withLayer, without } from './layers.ts';
-import { Roster } from './roster.ts';
+import { Roster, type Standing } from './roster.ts';
 
 /** A router that has not confirmed new rules by then is left to meet the fence. */
 const confirmationMs = 500;
@@ -140,21 +140,21 @@ export class RoutingTable {
 
   /** Connects a router, which gets the topology at once and news from then on. */
   attach(listener: (news: RouterNews) => void) {
-    let id: string | undefined;
+    let last: Standing | undefined;
     this.feed.add(listener);
     this.wake.ring();
     return {
       report: async ({ joins, ...standing }: RouterReport): Promise<void> => {
-        const first = id === undefined;
-        id = standing.status.id;
+        const first = !last;
+        last = standing;
         await this.roster.note(standing);
         if (first) this.emit({ type: 'changed', collection: 'routers' });
         if (joins.length > 0) await this.rememberJoins(joins);
       },
       detach: async (): Promise<void> => {
         this.feed.remove(listener);
-        if (id === undefined) return;
-        await this.roster.forget(id);
+        if (!last) return;
+        await this.roster.forget(last);
         this.emit({ type: 'changed', collection: 'routers' });
       },
     };

@@ -21,7 +21,7 @@ export function messageSink(onMessage: (payload: Buffer) => void, pace?: Pace): 
     sequence: 0,
     write(packets) {
       deframer.push(packets);
-      for (let message = deframer.next(); message; message = deframer.next()) onMessage(message.payload);
+      for (let message = deframer.next(); message; message = deframer.next()) onMessage(message);
       return pace?.flush() ?? true;
     },
     drained: async () => pace?.drained(),

@@ -24,12 +24,6 @@ export function frame(payloads: Buffer[], line: Sequenced): Buffer {
   return packets;
 }
 
-export interface Message {
-  payload: Buffer;
-  /** That of its last packet. */
-  sequence: number;
-}
-
 /** Joins a stream's packets into messages, taking no memory for bytes that have not come. */
 export class Deframer {
   private chunks: Buffer[] = [];
@@ -37,7 +31,11 @@ export class Deframer {
   private needed = 4;
   private parts: Buffer[] = [];
 
-  constructor(public limit: number) {}
+  /** `line` is left ready to answer the last packet seen. */
+  constructor(
+    public limit: number,
+    private readonly line: Sequenced = { sequence: 0 },
+  ) {}
 
   get buffered(): number {
     return this.size;
@@ -48,10 +46,11 @@ export class Deframer {
     this.size += chunk.length;
   }
 
-  next(): Message | undefined {
+  next(): Buffer | undefined {
     while (this.size >= this.needed) {
       const bytes = this.joined();
       const length = bytes.readUIntLE(0, 3);
+      this.line.sequence = bytes.readUInt8(3) + 1;
       if (this.parts.length * fullPacket + length > this.limit) {
         throw SqlError.of('packetTooLarge', `Got a packet bigger than the router's limit of ${this.limit} bytes`);
       }
@@ -62,10 +61,7 @@ export class Deframer {
       this.chunks = this.size === 0 ? [] : [bytes.subarray(this.needed)];
       this.needed = 4;
       if (length === fullPacket) this.parts.push(part);
-      else {
-        const payload = this.parts.length === 0 ? part : Buffer.concat([...this.parts.splice(0), part]);
-        return { payload, sequence: bytes.readUInt8(3) };
-      }
+      else return this.parts.length === 0 ? part : Buffer.concat([...this.parts.splice(0), part]);
     }
     return undefined;
   }

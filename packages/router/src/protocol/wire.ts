@@ -20,7 +20,7 @@ export class Wire {
     public socket: Socket,
     limit: number,
   ) {
-    this.deframer = new Deframer(limit);
+    this.deframer = new Deframer(limit, this);
     socket.setNoDelay().setKeepAlive(true, 30_000);
     this.listen();
   }
@@ -32,10 +32,7 @@ export class Wire {
   async read(): Promise<Buffer> {
     for (;;) {
       const message = this.deframer.next();
-      if (message) {
-        this.sequence = message.sequence + 1;
-        return message.payload;
-      }
+      if (message) return message;
       if (this.closed) throw this.closed;
       if (this.socket.isPaused()) this.socket.resume();
       await new Promise<void>((resolve) => (this.wake = resolve));

@@ -58,10 +58,10 @@ async function runOn(
   shard.meter.count++;
   client.settled = true;
   await relay(client, request, link, sql, { writes, atlas: route.atlas });
-  if (statement.kind !== 'temporary' || !route.layout) return;
-  const creates = statement.tokens[0]?.keyword === 'CREATE';
-  if (creates && route.tables[0]) client.temporaryTables.set(route.tables[0].ref.name, route.layout);
-  if (!creates) for (const { ref } of route.tables) client.temporaryTables.delete(ref.name);
+  const [first] = route.tables;
+  if (statement.tokens[0]?.keyword === 'DROP')
+    for (const { ref } of route.tables) client.temporaryTables.delete(ref.name);
+  else if (statement.kind === 'temporary' && first) client.temporaryTables.set(first.ref.name, first.layout);
 }
 
 async function runSharded(client: Client, request: Request, route: Route, layout: Layout): Promise<void> {

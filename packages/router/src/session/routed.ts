@@ -27,7 +27,9 @@ export async function runRouted(client: Client, request: Request): Promise<void>
     if (wire.closed) throw wire.closed;
     if (client.interrupted) throw SqlError.of('interrupted', 'Query execution was interrupted');
     const route = client.route(request.statement, request.target);
-    if (!context.holds.admit(client.work, route.claims)) {
+    // A read outside a transaction is right as of its start, so a switch need not wait for its end.
+    const alone = request.statement.kind === 'read' && transaction.autocommit && !transaction.open && !client.locked;
+    if (alone ? context.holds.cover(route.claims) : !context.holds.admit(client.work, route.claims)) {
       await wait(client, 250);
       continue;
     }

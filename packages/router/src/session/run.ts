@@ -86,6 +86,8 @@ const handlers: Partial<Record<Kind, Handler>> = {
   keyspaces: listKeyspaces,
   async unlock(client, { flags }) {
     await unlockTables(client);
+    // This also ends FLUSH TABLES WITH READ LOCK.
+    for (const link of client.links.all) if (link.pinned) await link.run('UNLOCK TABLES');
     client.replyOk(flags);
   },
   'next-transaction'(client, { template, flags }) {

@@ -14,7 +14,7 @@ const kindsByStart = {
   use: ['USE'],
   kill: ['KILL'],
   lock: ['LOCK TABLE', 'LOCK TABLES'],
-  unlock: ['UNLOCK'],
+  unlock: ['UNLOCK TABLE', 'UNLOCK TABLES'],
   xa: ['XA'],
   keyspaces: ['SHOW DATABASES', 'SHOW SCHEMAS'],
   listing: ['SHOW TABLES', 'SHOW FULL TABLES', 'SHOW TABLE STATUS', 'SHOW TRIGGERS', 'SHOW FULL TRIGGERS'],
@@ -102,7 +102,11 @@ export function analyse(shape: string, dialect: Dialect, length = shape.length):
       ...(kind === 'set' ? assignedVariables(tokens) : opaque ? [lastInsertId] : []),
     ],
     looksBack: calls('FOUND_ROWS', 'ROW_COUNT', 'LAST_INSERT_ID').length > 0,
-    pins: opaque || kind === 'temporary' || tokens[0]?.keyword === 'HANDLER' || calls('GET_LOCK').length > 0,
+    pins:
+      opaque ||
+      kind === 'temporary' ||
+      /^(HANDLER|FLUSH|LOCK)$/.test(kind === 'other' ? (tokens[0]?.keyword ?? '') : '') ||
+      calls('GET_LOCK').length > 0,
     connectionIds: kind === 'read' && tables.length === 0 ? calls('CONNECTION_ID') : [],
   };
 }

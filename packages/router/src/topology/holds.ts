@@ -34,6 +34,10 @@ export class Holds {
     for (const hold of holds) if (!this.active.has(hold.id) && !this.ended.has(hold.id)) this.begin(hold);
   }
 
+  cover(claims: Claim[]): boolean {
+    return this.active.size > 0 && [...this.active.values()].some((hold) => hold.covers(claims));
+  }
+
   /**
    * Adds the claims to the work, unless they must wait. An open transaction passes for as long as others are
    * waited for, since they may be waiting for its locks.
