@@ -47,7 +47,7 @@ function describePlan(layout: Layout, tables: Table[], checks: Check[]): Plan {
     })),
     estimatedSeconds: Math.ceil(copySeconds + tables.length * layout.target.shards.length * SECONDS_A_TABLE),
     estimatedBytes: total(bytesOf),
-    risks: checks.filter(({ name }) => name === 'shard-key').map(({ detail }) => detail),
+    risks: [],
     revertNotes: [],
     checks,
   };
