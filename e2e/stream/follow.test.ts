@@ -95,6 +95,7 @@ describe.each(bothKinds)('%s', (kind) => {
       await job.becomesEqual();
     }
     expect(await job.source.dump(job.database, 't')).toHaveLength(2);
+    expect(JSON.stringify(await service.call('GET', `/workflows/${job.name}/log`))).not.toContain('Comparing all');
   });
 
   test('a write logged as a statement stops it, and a retry mends the rows', async () => {

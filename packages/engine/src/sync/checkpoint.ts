@@ -1,6 +1,6 @@
 import { GtidSet, type Key, type Session } from '@railswitch/mysql';
 import type { Positions } from './follower.ts';
-import type { Redefined } from './statements.ts';
+import type { Redefined } from './follow/statements.ts';
 import type { CopyMark } from './track.ts';
 
 /** Tells one life of a server from another in which it may have lost commits. */

@@ -3,6 +3,6 @@ export type { ColumnCopy, Flow, Place } from './flow.ts';
 export type { Follower, HeldStream, Positions } from './follower.ts';
 export { type Host, Restart } from './host.ts';
 export { own } from './own.ts';
-export { Redefined } from './statements.ts';
+export { Redefined } from './follow/statements.ts';
 export { Stopped, Stream } from './stream.ts';
-export { type Findings, Verifier, noFindings } from './verify.ts';
+export { type Findings, Verifier, noFindings } from './verify/verify.ts';

@@ -1,23 +1,23 @@
 import { Problem } from '@railswitch/contract';
 import { type Session, quoteTable } from '@railswitch/mysql';
 import { Bell, Turns, abortable, settle, sleep } from '../async/index.ts';
-import { Backlog, type KeySets } from './backlog.ts';
-import { Cascades } from './cascades.ts';
+import { Backlog, type KeySets } from './follow/backlog.ts';
+import { Cascades } from './cascade/cascades.ts';
 import type { Checkpoint } from './checkpoint.ts';
-import { Copy } from './copy.ts';
+import { Copy } from './copy/copy.ts';
 import { Crew } from './crew.ts';
-import { chooseDeferred, setDeferred } from './deferred-indexes.ts';
-import { Feed } from './feed.ts';
+import { chooseDeferred, setDeferred } from './copy/deferred-indexes.ts';
+import { Feed } from './follow/feed.ts';
 import type { Flow } from './flow.ts';
 import type { Follower, HeldStream } from './follower.ts';
 import type { Host } from './host.ts';
-import { Lag } from './lag.ts';
-import { allowOverwrites } from './overwrite.ts';
+import { Lag } from './follow/lag.ts';
+import { allowOverwrites } from './follow/overwrite.ts';
 import { type Start, findStart } from './start.ts';
-import { Redefined } from './statements.ts';
-import { Strikes } from './strikes.ts';
+import { Redefined } from './follow/statements.ts';
+import { Strikes } from './follow/strikes.ts';
 import { Track } from './track.ts';
-import { Window, type WindowParts } from './window.ts';
+import { Window, type WindowParts } from './follow/window.ts';
 
 const IDLE_WINDOW_MS = 1000;
 /** Windows are at least this far apart, so that a steady trickle of writes shares transactions. */
@@ -158,6 +158,7 @@ export class Stream implements Follower {
   /** Follows in the background until the stream is closed. */
   async follow(): Promise<void> {
     const { parts } = this;
+    await settle(parts.feeds.map((feed) => feed.beginHindsight(this.host)));
     await this.openFeeds(parts.servers.filter((server) => !parts.sources.includes(server)));
     const { signal } = this.ended;
     const loop = async () => {

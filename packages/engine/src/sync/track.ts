@@ -3,6 +3,7 @@ import {
   type Column,
   type Index,
   type Key,
+  type TableName,
   keyInSql,
   keyPartBytes,
   quoteId,
@@ -35,6 +36,7 @@ interface Router {
   pick: (value: Buffer) => number;
 }
 
+export const tableId = ({ database, table }: TableName): string => `${database}\0${table}`.toLowerCase();
 export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** A flow as a running stream holds it: its key worked out, and how far it is copied. */

@@ -1,12 +1,12 @@
 import { type Key, errno } from '@railswitch/mysql';
-import { shareOut } from '../async/index.ts';
+import { shareOut } from '../../async/index.ts';
 import { KeySets } from './backlog.ts';
-import type { Lane } from './lane.ts';
-import { inBatches } from './lookup.ts';
+import type { Lane } from '../lane.ts';
+import { inBatches } from '../lookup.ts';
 import { overwrite } from './overwrite.ts';
-import type { Keys, Range } from './selection.ts';
-import { clear, fill, refusesRow } from './sync.ts';
-import type { Track } from './track.ts';
+import type { Keys, Range } from '../selection.ts';
+import { clear, fill, refusesRow } from '../sync.ts';
+import type { Track } from '../track.ts';
 
 const BATCH_KEYS = 2000;
 const BATCH_TEXT = 512 * 1024;

@@ -1,13 +1,15 @@
 import { type BinlogPosition, type GtidSet, type Watch, keyInSql, quoteId } from '@railswitch/mysql';
 import { type Backlog, KeySets } from './backlog.ts';
-import { type Cascades, type Link, type Touched, tableId, touch } from './cascades.ts';
+import type { Cascades } from '../cascade/cascades.ts';
 import { type Collected, Collector } from './collector.ts';
-import type { Host } from './host.ts';
-import type { Lane } from './lane.ts';
-import { inBatches, selectKeys } from './lookup.ts';
-import { everything } from './selection.ts';
+import { Hindsight } from '../cascade/hindsight.ts';
+import type { Host } from '../host.ts';
+import type { Lane } from '../lane.ts';
+import { type Link, type Touched, readLinks, touch, watchParent } from '../cascade/links.ts';
+import { inBatches, selectKeys } from '../lookup.ts';
+import { everything } from '../selection.ts';
 import { Statements } from './statements.ts';
-import type { Track } from './track.ts';
+import { type Track, tableId } from '../track.ts';
 
 interface Listeners {
   onChange(): void;
@@ -20,7 +22,9 @@ export class Feed {
   private readonly statements: Statements;
   private readonly cascades: Cascades;
   private readonly rows = new Map<Watch, { track: Track; source: number }>();
-  private links = new Map<Watch, Link>();
+  /** `arrivals` watches a table between two links for rows that come under the upper one. */
+  private readonly parents = new Map<Watch, { link: Link; arrivals: boolean }>();
+  hindsight: Hindsight | undefined;
   private collector!: Collector;
   /** Changes that are yet to be synced from a state that surely holds them. */
   private unsettled: Collected[] = [];
@@ -46,19 +50,28 @@ export class Feed {
         if (place.server === server) feed.statements.involve({ place, track, as: 'target' });
       }
     }
-    if (ours.size > 0) feed.links = await host.sessions.use(server, (session) => cascades.load(session, ours));
-    for (const [watch, link] of feed.links)
-      feed.statements.involve({ place: watch.table, track: link.child, as: 'parent' });
+    for (const link of ours.size > 0 ? await host.sessions.use(server, (session) => readLinks(session, ours)) : []) {
+      feed.parents.set(watchParent(link), { link: cascades.adopt(link), arrivals: false });
+      for (const lower of link.onward ?? [])
+        feed.parents.set(watchParent(lower, link.key.columns), { link: lower, arrivals: true });
+      feed.statements.involve({ place: link.parentTable, track: link.child, as: 'parent' });
+    }
     const hub = await host.hub(server);
     host.signal.throwIfAborted();
     feed.collector = new Collector({
       hub,
       from,
-      watches: [...feed.rows.keys(), ...feed.links.keys()],
+      watches: [...feed.rows.keys(), ...feed.parents.keys()],
       heeds: (sql, database) => feed.statements.heeds(sql, database),
       ...to,
     });
     return feed;
+  }
+
+  /** Only once windows follow each other closely, since it always holds a snapshot open. */
+  async beginHindsight(host: Host): Promise<void> {
+    if ([...this.parents.values()].some(({ arrivals }) => arrivals))
+      this.hindsight = await Hindsight.open(host, this.server);
   }
 
   get empty(): boolean {
@@ -90,17 +103,21 @@ export class Feed {
       if (rows) rows.track.changes++;
       if (change.type === 'statement') await this.statements.judge(change);
       else if (change.type === 'unknown-rows') for (const { track } of this.rows.values()) backlog.rescans.add(track);
-      else if (this.links.has(change.watch)) this.noteParent(change, this.links.get(change.watch)!, touched, backlog);
-      else if (change.type === 'keys') backlog.keys.add(rows!.track, change.keys, rows!.source);
+      else if (!rows) this.noteParent(change, touched, backlog);
+      else if (change.type === 'keys') backlog.keys.add(rows.track, change.keys, rows.source);
     }
     await this.complete(lane, changes, backlog);
-    await this.cascades.expand(lane, touched, backlog);
+    await this.cascades.expand(lane, touched, backlog, this.hindsight);
     this.unsettled = changes.filter((change) => !low.has(change.gtid));
   }
 
-  private noteParent(change: Extract<Collected, { watch: Watch }>, link: Link, touched: Touched, backlog: Backlog) {
-    if (change.type !== 'unreadable' && !this.cascades.matters(link, change.operation)) return;
-    if (change.type === 'keys') touch(touched, link, change.keys);
+  private noteParent(change: Extract<Collected, { watch: Watch }>, touched: Touched, backlog: Backlog) {
+    const { link, arrivals } = this.parents.get(change.watch)!;
+    if (change.type !== 'unreadable') {
+      if (arrivals ? change.operation === 'delete' : !this.cascades.matters(link, change.operation)) return;
+    }
+    const referenced = (key: string) => key.split(',', link.key.parentColumns.length).join(',');
+    if (change.type === 'keys') touch(touched, link, change.keys.map(referenced));
     else for (const track of this.cascades.descendants(link.child)) backlog.rescans.add(track);
   }
 
@@ -136,5 +153,6 @@ export class Feed {
 
   close(): void {
     this.collector.close();
+    this.hindsight?.close();
   }
 }

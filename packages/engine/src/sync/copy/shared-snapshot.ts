@@ -1,10 +1,10 @@
 import { Problem } from '@railswitch/contract';
 import { errno, quoteTable } from '@railswitch/mysql';
-import { settle } from '../async/index.ts';
-import { describeBlockers, findBlockers, within } from '../locks/index.ts';
-import type { Place } from './flow.ts';
-import type { Host } from './host.ts';
-import type { Lane } from './lane.ts';
+import { settle } from '../../async/index.ts';
+import { describeBlockers, findBlockers, within } from '../../locks/index.ts';
+import type { Place } from '../flow.ts';
+import type { Host } from '../host.ts';
+import type { Lane } from '../lane.ts';
 
 /** The copy is right without this lock, so it is never worth a long stall. */
 const MOST_WAIT_MS = 250;

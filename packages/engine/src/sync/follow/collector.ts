@@ -1,5 +1,5 @@
 import type { BinlogHub, BinlogPosition, Change, Gtid, GtidSet, Subscription, Watch } from '@railswitch/mysql';
-import { Bell } from '../async/index.ts';
+import { Bell } from '../../async/index.ts';
 
 /** Bounds on what waits in memory. At the bound the reader is paused, and the binlog keeps the rest. */
 export const MOST_KEYS = 200_000;

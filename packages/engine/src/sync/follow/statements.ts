@@ -1,11 +1,10 @@
 import { Problem } from '@railswitch/contract';
 import { type Gtid, type Session, readTables, statementEffect } from '@railswitch/mysql';
-import type { SourceDdl } from '../workflow/kind.ts';
-import { tableId } from './cascades.ts';
-import type { Place } from './flow.ts';
-import type { Host } from './host.ts';
-import { ownerOf } from './own.ts';
-import type { Track } from './track.ts';
+import type { SourceDdl } from '../../workflow/kind.ts';
+import type { Place } from '../flow.ts';
+import type { Host } from '../host.ts';
+import { ownerOf } from '../own.ts';
+import { type Track, tableId } from '../track.ts';
 
 const REACH_KEPT_MS = 10_000;
 const excerpt = (sql: string) => (sql.length > 300 ? `${sql.slice(0, 300)}…` : sql);

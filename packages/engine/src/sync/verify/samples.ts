@@ -1,9 +1,9 @@
 import type { Difference } from '@railswitch/contract';
 import { type Column, type Key, displaySql, quoteId } from '@railswitch/mysql';
-import type { Lane } from './lane.ts';
-import { sessionFor } from './lookup.ts';
-import { ANY_SOURCE, everything } from './selection.ts';
-import type { SideName, Track } from './track.ts';
+import type { Lane } from '../lane.ts';
+import { sessionFor } from '../lookup.ts';
+import { ANY_SOURCE, everything } from '../selection.ts';
+import type { SideName, Track } from '../track.ts';
 
 /** A differing row as each side has it. */
 export async function sample(track: Track, lane: Lane, key: Key, kind: Difference['kind']): Promise<Difference> {

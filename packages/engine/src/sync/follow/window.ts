@@ -1,18 +1,19 @@
 import { type GtidSet, binlogEnd, executedGtids } from '@railswitch/mysql';
-import { settle } from '../async/index.ts';
+import { settle } from '../../async/index.ts';
 import { type Unapplied, applySpread, applyTogether } from './apply.ts';
 import { type Backlog, KeySets } from './backlog.ts';
-import { type Cascades, type Touched, touch } from './cascades.ts';
+import type { Cascades } from '../cascade/cascades.ts';
 import { MOST_KEYS } from './collector.ts';
-import { agree, differences, digests } from './compare.ts';
-import type { Crew } from './crew.ts';
+import { agree, differences, digests } from '../verify/compare.ts';
+import type { Crew } from '../crew.ts';
 import type { Feed } from './feed.ts';
-import { type Host, Restart } from './host.ts';
-import type { Lane } from './lane.ts';
-import { findBound } from './leader.ts';
-import type { Range } from './selection.ts';
+import { type Host, Restart } from '../host.ts';
+import type { Lane } from '../lane.ts';
+import { findBound } from '../leader.ts';
+import { type Touched, touch } from '../cascade/links.ts';
+import type { Range } from '../selection.ts';
 import type { Strikes } from './strikes.ts';
-import type { Track } from './track.ts';
+import type { Track } from '../track.ts';
 
 /** Below this many keys one transaction is quicker than several workers. */
 const SPREAD_FROM = 3000;
@@ -80,13 +81,15 @@ export class Window {
       if (!reached) await this.makeRoom();
     }
     const rescans = rescanning || again.size > 0 ? [...backlog.rescans] : [];
-    for (const track of rescans) await this.rescan(track);
+    for (const track of rescans) await parts.host.step(`Comparing all of ${track.flow.name}`, () => this.rescan(track));
     backlog.keys.addAll(this.unapplied.keys);
     await this.flush();
     await parts.host.point('follow:before-commit');
     await settle([lane.end('COMMIT'), lane.release()]);
     backlog.keys = this.unapplied.keys;
+    for (const feed of feeds) await feed.hindsight?.advance();
     for (const track of rescans) backlog.rescans.delete(track);
+    if (backlog.rescans.size > 0) this.synced = null;
     this.forgetful = false;
     strikes.record(this.unapplied.named);
     return { positions: new Map([...marks].map(([server, { low }]) => [server, low])), synced: this.synced };
@@ -98,8 +101,10 @@ export class Window {
     const session = isSource ? lane.reader(server) : lane.writer(server);
     if (isSource) await parts.host.level(server);
     const low = await executedGtids(session);
+    const feed = parts.feeds.find((each) => each.server === server);
+    await feed?.hindsight?.mark();
     if (isSource && lane.readsApart(server)) await lane.snapshot(server);
-    return { low, high: parts.feeds.some((feed) => feed.server === server) ? await binlogEnd(session) : null };
+    return { low, high: feed ? await binlogEnd(session) : null };
   }
 
   /** Syncs the backlog ahead of the window's end, so that memory stays bounded. What it refuses waits for the end. */

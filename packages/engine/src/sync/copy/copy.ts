@@ -1,15 +1,15 @@
 import { quoteId } from '@railswitch/mysql';
-import { collided } from './apply.ts';
-import type { Backlog } from './backlog.ts';
-import type { Crew } from './crew.ts';
-import type { Host } from './host.ts';
-import type { Lane } from './lane.ts';
-import { type Chunk, Leader } from './leader.ts';
-import { selectKeys } from './lookup.ts';
-import { runRound } from './round.ts';
+import { collided } from '../follow/apply.ts';
+import type { Backlog } from '../follow/backlog.ts';
+import type { Crew } from '../crew.ts';
+import type { Host } from '../host.ts';
+import type { Lane } from '../lane.ts';
+import { type Chunk, Leader } from '../leader.ts';
+import { selectKeys } from '../lookup.ts';
+import { runRound } from '../round.ts';
 import { shareSnapshot } from './shared-snapshot.ts';
-import { fill } from './sync.ts';
-import type { Track } from './track.ts';
+import { fill } from '../sync.ts';
+import type { Track } from '../track.ts';
 
 /** Locking takes time for each table, so a round shares a snapshot of no more than these. */
 const MOST_LOCKED = 128;

@@ -8,12 +8,12 @@ import {
   quoteTable,
   rowHashSql,
 } from '@railswitch/mysql';
-import { settle } from '../async/index.ts';
-import type { Lane } from './lane.ts';
-import { sessionFor } from './lookup.ts';
-import type { Selection } from './selection.ts';
-import { inMode, refusesRow, valueSql } from './sync.ts';
-import type { SideName, Slice, Track } from './track.ts';
+import { settle } from '../../async/index.ts';
+import type { Lane } from '../lane.ts';
+import { sessionFor } from '../lookup.ts';
+import type { Selection } from '../selection.ts';
+import { inMode, refusesRow, valueSql } from '../sync.ts';
+import type { SideName, Slice, Track } from '../track.ts';
 
 export type Differences = Map<Key, 'missing' | 'extra' | 'changed'>;
 

@@ -1,12 +1,12 @@
 import { type Session, parseCreateTable, quoteId, quoteTable, readTables, showCreateTable } from '@railswitch/mysql';
-import { settle, shareOut } from '../async/index.ts';
-import { hasReplicas } from '../preflight/index.ts';
-import type { Cascades } from './cascades.ts';
-import type { Checkpoint } from './checkpoint.ts';
-import type { Place } from './flow.ts';
-import type { Host } from './host.ts';
-import { own } from './own.ts';
-import { type Track, sameName } from './track.ts';
+import { settle, shareOut } from '../../async/index.ts';
+import { hasReplicas } from '../../preflight/index.ts';
+import type { Cascades } from '../cascade/cascades.ts';
+import type { Checkpoint } from '../checkpoint.ts';
+import type { Place } from '../flow.ts';
+import type { Host } from '../host.ts';
+import { own } from '../own.ts';
+import { type Track, sameName } from '../track.ts';
 
 type Deferred = Checkpoint['deferred'];
 

@@ -1,6 +1,6 @@
 import type { Key } from '@railswitch/mysql';
-import { ANY_SOURCE, type Keys } from './selection.ts';
-import type { Track } from './track.ts';
+import { ANY_SOURCE, type Keys } from '../selection.ts';
+import type { Track } from '../track.ts';
 
 /** Keys by table, each once however often it changed. */
 export class KeySets {
