@@ -8,7 +8,7 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1500,
     reportCompressedSize: false,
   },
   server: { proxy: { '/api': { target: process.env.RAILSWITCH_URL ?? 'http://127.0.0.1:7300', ws: true } } },

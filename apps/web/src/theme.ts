@@ -38,6 +38,7 @@ export const theme = createTheme({
       },
     },
     NumberInput: { defaultProps: { hideControls: true, allowNegative: false, thousandSeparator: ',' } },
+    Progress: { defaultProps: { transitionDuration: 0 } },
     Table: { defaultProps: { verticalSpacing: 'xs', horizontalSpacing: 'md' } },
     Tooltip: {
       defaultProps: { multiline: true, maw: 320, withArrow: true, events: { hover: true, focus: true, touch: true } },
@@ -45,26 +46,26 @@ export const theme = createTheme({
   },
 });
 
-/** Fill, text on a light page and text on a dark page: each meets WCAG AA, which Mantine's own shades do not. */
+/** Fill, text on a light page, text on a dark page, and tint: they meet WCAG AA, which Mantine's own shades do not. */
 const tones = {
-  indigo: ['#4650dd', '#3a43c4', '#a9b1ff'],
-  green: ['#12794a', '#0d6a3f', '#62d99c'],
-  yellow: ['#9a5b00', '#854d00', '#f5c260'],
-  red: ['#c92a35', '#b01e2a', '#ff9a9f'],
-  gray: ['#5b6375', '#4d5566', '#b7bdcc'],
+  indigo: ['#4650dd', '#3a43c4', '#a9b1ff', '#4650dd'],
+  green: ['#12794a', '#0d6a3f', '#62d99c', '#0f9d58'],
+  yellow: ['#9a5b00', '#854d00', '#f5c260', '#f59f00'],
+  red: ['#c92a35', '#b01e2a', '#ff9a9f', '#e03131'],
+  gray: ['#5b6375', '#4d5566', '#b7bdcc', '#5b6375'],
 } as const;
 export type Tone = keyof typeof tones;
 
 const toneVariables = (dark: boolean) =>
-  Object.entries(tones).flatMap(([name, [fill, onLight, onDark]]) => {
+  Object.entries(tones).flatMap(([name, [fill, onLight, onDark, hue]]) => {
     const text = dark ? onDark : onLight;
     const tint = (percent: number) =>
-      `color-mix(in srgb, ${fill} ${percent * (dark ? 2.2 : 1)}%, var(--mantine-color-body))`;
+      `color-mix(in srgb, ${hue} ${percent * (dark ? 1.4 : 1)}%, var(--mantine-color-body))`;
     return Object.entries({
       filled: fill,
       'filled-hover': `color-mix(in srgb, ${fill} 88%, black)`,
-      light: tint(10),
-      'light-hover': tint(15),
+      light: tint(12),
+      'light-hover': tint(17),
       'light-color': text,
       outline: text,
       text,

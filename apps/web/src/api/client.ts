@@ -23,7 +23,10 @@ function noticeSignOut(error: Error) {
 
 export const cache = new QueryClient({
   queryCache: new QueryCache({ onError: noticeSignOut }),
-  mutationCache: new MutationCache({ onError: noticeSignOut, onSuccess: (): void => void cache.invalidateQueries() }),
+  mutationCache: new MutationCache({
+    onError: noticeSignOut,
+    onSuccess: (): void => void cache.invalidateQueries({ predicate: ({ meta }) => !meta?.fedByEvents }),
+  }),
   defaultOptions: {
     // The service is often on loopback, and an action must fail now rather than be sent once the network is back.
     mutations: { networkMode: 'always' },

@@ -45,15 +45,16 @@ export function useLiveUpdates(): number | null {
       clearTimeout(watchdog);
       watchdog = setTimeout(() => socket.reconnect(), silenceMs);
     };
-    socket.onopen = async () => {
-      heard();
+    const catchUp = async () => {
       // What happened before now came in no event, and the data counts as stale until it has been read again.
+      cache.removeQueries({ predicate: (query) => query.getObserversCount() === 0 });
       await cache.cancelQueries({ predicate: (query) => !query.isStatic() });
-      await cache.invalidateQueries({
-        refetchType: 'active',
-        predicate: ({ queryKey }) => queryKey[0] !== 'probeServer',
-      });
+      await cache.invalidateQueries();
       if (socket.readyState === socket.OPEN) setStaleSince(null);
+    };
+    socket.onopen = () => {
+      heard();
+      void catchUp();
     };
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       heard();

@@ -17,6 +17,8 @@ function liveList<T>(
     query: (name: string) =>
       queryOptions({
         queryKey: key(name),
+        staleTime: Infinity,
+        meta: { fedByEvents: true },
         queryFn: async () => {
           const request = { name, arrived: new Array<T>() };
           loading.add(request);
@@ -26,10 +28,7 @@ function liveList<T>(
       }),
     add(name: string, item: T) {
       for (const request of loading) if (request.name === name) request.arrived.push(item);
-      // One that a reconnect marked for reloading has a gap, and must not come to count as fresh.
-      const state = cache.getQueryState<T[]>(key(name));
-      if (state?.data && !state.isInvalidated)
-        cache.setQueryData(key(name), merge([...state.data, item]), { updatedAt: state.dataUpdatedAt });
+      cache.setQueryData<T[]>(key(name), (known) => known && merge([...known, item]));
     },
   };
 }
@@ -45,7 +44,7 @@ async function listAll(): Promise<Workflow[]> {
 
 const workflows = liveList(listAll, mergeWorkflows, () => ['listWorkflows']);
 
-export const workflowsQuery = queryOptions({ ...workflows.query(''), staleTime: Infinity });
+export const workflowsQuery = workflows.query('');
 
 export const logs = liveList<LogEntry>(
   (name) => api.getWorkflowLog({ params: { name }, query: { limit: 10_000 } }),

@@ -11,7 +11,7 @@ const words = (command: string) =>
     .slice(0, -1);
 
 test('a shell hands the SQL over unchanged', () => {
-  const text = fc.string({ minLength: 1, unit: fc.constantFrom(...'\'"`$\\\n *é;x') });
+  const text = fc.string({ minLength: 1, unit: fc.constantFrom(...'\'"`$\\\n *é;x'.split('')) });
   fc.assert(
     fc.property(text, (sql) => {
       const request = WorkflowRequest.parse({ kind: 'schema-change', name: 'n', keyspace: 'shop', sql });

@@ -19,7 +19,7 @@ const steps = [
   {
     to: '/new',
     title: 'Make your first change',
-    text: 'Alter a table, move tables to another server, or reshard. You see the plan first, and your application keeps writing throughout.',
+    text: 'Alter a table, move tables to another server, or reshard. You see the plan before anything runs.',
   },
 ] as const;
 

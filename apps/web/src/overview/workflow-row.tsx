@@ -55,7 +55,7 @@ export const WorkflowRow = memo(({ workflow }: { workflow: Workflow }) => {
         <Box flex={2} miw={0} visibleFrom="sm">
           <Activity workflow={workflow} />
         </Box>
-        <Group w={{ sm: 130 }} justify="flex-end">
+        <Group w={{ sm: 150 }} justify="flex-end">
           <Badge color={tone}>
             {label}
             {workflow.state === 'copying' && ` ${percent(workflow.progress.percent)}`}

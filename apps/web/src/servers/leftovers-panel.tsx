@@ -22,7 +22,7 @@ export function LeftoversPanel({ server }: { server: string }) {
     <Panel
       flush
       title="Leftovers"
-      description="What workflows that this Railswitch does not know, as after a lost store, left on the server."
+      description="Tables and triggers of workflows that Railswitch has no record of, as after a lost store."
       actions={
         <>
           {Boolean(leftovers.data?.length) && (

@@ -32,13 +32,19 @@ export function Chart({ label, data, color, format, floor, onHover }: Props) {
       width,
       height,
       ms: 1,
-      padding: [8, 4, 0, 0],
+      padding: [8, 16, 0, 0],
       legend: { show: false },
       cursor: { y: false, drag: { x: false }, sync: { key: 'workflow' } },
       hooks: { setCursor: [({ cursor }) => hover(cursor.idx ?? null)] },
       scales: { y: { range: (_, __, max) => [0, Math.max(floor, max)] } },
       axes: [
-        { ...axis, size: 24, space: 90, grid: { show: false }, values: (_, ticks) => ticks.map(clockTime) },
+        {
+          ...axis,
+          size: 24,
+          space: (_, __, from, to, pixels) => Math.max(90, (pixels * 1000) / (to - from) - 1),
+          grid: { show: false },
+          values: (_, ticks) => ticks.map(clockTime),
+        },
         {
           ...axis,
           size: 54,

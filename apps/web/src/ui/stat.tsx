@@ -7,7 +7,7 @@ export function Stat({ label, children }: { label: string; children: ReactNode }
       <Text size="xs" c="dimmed">
         {label}
       </Text>
-      <Text fz="lg" fw={650}>
+      <Text fz="lg" fw={650} style={{ fontVariantNumeric: 'tabular-nums' }}>
         {children}
       </Text>
     </div>

@@ -13,6 +13,7 @@ interface Props<T> {
 /** Draws only the rows in view, so that thousands cost as much as a dozen. */
 export function VirtualList<T>({ label, items, rowHeight, maxHeight = 440, children }: Props<T>) {
   const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- nothing here is memoised
   const list = useVirtualizer({
     count: items.length,
     getScrollElement: () => scroller.current,

@@ -26,26 +26,28 @@ const charts = [
   },
 ];
 
-export function ChartsPanel({ name }: { name: string }) {
+export function ChartsPanel({ name, running }: { name: string; running: boolean }) {
   const points = useQuery(samples.query(name)).data ?? [];
   const [hovered, setHovered] = useState<number | null>(null);
   if (points.length < 2) return null;
   const times = points.map((sample) => Date.parse(sample.at));
-  const shown = points.at(hovered ?? -1);
+  const shown = hovered !== null || running ? points.at(hovered ?? -1) : undefined;
   return (
     <SimpleGrid cols={{ base: 1, md: 3 }}>
       {charts.map(({ pick, unit, ...chart }) => {
-        const value = shown ? pick(shown) : null;
+        const values = points.map(pick);
+        const value = shown ? pick(shown) : Math.max(...values.map((each) => each ?? 0));
         return (
           <div key={chart.label} className="panel" style={{ padding: '12px 16px 6px 8px' }}>
             <Group justify="space-between" pl={8} wrap="nowrap">
               <Text fw={650}>{chart.label}</Text>
               <Text c="dimmed">
+                {!shown && 'at most '}
                 {value === null ? '–' : chart.format(value) + unit}
                 {hovered !== null && shown && ` at ${clockTime(shown.at)}`}
               </Text>
             </Group>
-            <Chart {...chart} data={[times, points.map(pick)]} onHover={setHovered} />
+            <Chart {...chart} data={[times, values]} onHover={setHovered} />
           </div>
         );
       })}

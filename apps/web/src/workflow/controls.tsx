@@ -112,6 +112,11 @@ export function SideSteps({ workflow }: { workflow: Workflow }) {
     return (
       <RemoveButton
         route="removeWorkflow"
+        refusal={
+          workflow.retainedUntil
+            ? 'It still keeps old tables. To drop them now, keep them for 0 hours under Options.'
+            : undefined
+        }
         name={name}
         size="sm"
         variant="default"

@@ -9,6 +9,22 @@ import { ResultIcon } from '../ui/result-icon.tsx';
 import { SearchInput } from '../ui/search-input.tsx';
 import { VirtualList } from '../ui/virtual-list.tsx';
 
+export function LatestSteps({ name }: { name: string }) {
+  const entries = useQuery(logs.query(name)).data ?? [];
+  return (
+    <div>
+      {entries
+        .slice(-3)
+        .toReversed()
+        .map(({ id, at, message }) => (
+          <Text key={id} size="xs" c="dimmed" lh={1.6} truncate title={message}>
+            {clockTime(at)}&ensp;{message}
+          </Text>
+        ))}
+    </div>
+  );
+}
+
 export function LogPanel({ name }: { name: string }) {
   const log = useQuery(logs.query(name));
   const [search, setSearch] = useState('');

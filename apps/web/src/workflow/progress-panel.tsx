@@ -4,6 +4,7 @@ import { IconGauge } from '@tabler/icons-react';
 import { compact, duration, number, percent } from '../ui/format.ts';
 import { Panel } from '../ui/panel.tsx';
 import { Stat } from '../ui/stat.tsx';
+import { LatestSteps } from './log-panel.tsx';
 import { Timeline } from './timeline.tsx';
 import { hasEnded } from './verdict.ts';
 
@@ -17,9 +18,7 @@ export function ProgressPanel({ workflow, detail }: { workflow: Workflow; detail
         <SimpleGrid cols={{ base: 2, xs: 3 }}>
           {state === 'copying' ? (
             <>
-              <Stat label={`${number(progress.rowsCopied)} of about ${compact(progress.rowsEstimated)} rows`}>
-                {percent(progress.percent)}
-              </Stat>
+              <Stat label={`Of about ${compact(progress.rowsEstimated)} rows`}>{percent(progress.percent)}</Stat>
               <Stat label="Rows a second">{number(progress.rowsPerSecond)}</Stat>
               <Stat label="Time left">
                 {progress.etaSeconds === null ? 'Unknown' : duration(progress.etaSeconds * 1000)}
@@ -33,10 +32,12 @@ export function ProgressPanel({ workflow, detail }: { workflow: Workflow; detail
             </>
           )}
         </SimpleGrid>
-        {throttle.reason && !hasEnded(workflow) && (
+        {throttle.reason && !hasEnded(workflow) ? (
           <Alert color="yellow" py="xs" role="note" icon={<IconGauge />}>
-            Throttled to {percent(throttle.share * 100)} of full speed: {throttle.reason}
+            Throttled{throttle.share < 1 && ` to ${percent(throttle.share * 100)} of full speed`}: {throttle.reason}
           </Alert>
+        ) : (
+          <LatestSteps name={workflow.name} />
         )}
       </Stack>
     </Panel>

@@ -9,7 +9,7 @@ type Shard = WorkflowDetail['shards'][number];
 
 const lagText = ({ lagMs }: Shard) => (lagMs === null ? '–' : duration(lagMs));
 const describe = (shard: Shard) =>
-  `${rangeLabel(shard.range)} on ${shard.server}: ${percent(shard.percent)} copied, ${count(shard.rowsCopied, 'row')}${shard.lagMs === null ? '' : `, ${lagText(shard)} behind`}`;
+  `${shard.range === '-' ? 'with all rows' : shard.range} on ${shard.server}: ${percent(shard.percent)} copied, ${count(shard.rowsCopied, 'row')}${shard.lagMs === null ? '' : `, ${lagText(shard)} behind`}`;
 
 /** Every cell also holds its figure, so the map reads without colour. */
 export function ShardsPanel({ shards, limitMs, copying }: { shards: Shard[]; limitMs: number; copying: boolean }) {

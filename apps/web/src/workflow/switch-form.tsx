@@ -47,7 +47,7 @@ export function SwitchForm({ workflow, action, initialRoles, initialForce }: Pro
         value={roles}
         onChange={(chosen) => setRoles(allRoles.filter((role) => chosen.includes(role)))}
       >
-        <Group mt={6}>
+        <Group mt={6} gap="xl">
           {allRoles.map((role) => {
             const there = workflow.traffic[role] === to;
             return (
@@ -55,7 +55,8 @@ export function SwitchForm({ workflow, action, initialRoles, initialForce }: Pro
                 key={role}
                 value={role}
                 disabled={there}
-                label={roleLabels[role] + (there ? ' (already there)' : '')}
+                label={roleLabels[role]}
+                description={there ? 'Already there' : `The ${role} role`}
               />
             );
           })}

@@ -1,16 +1,18 @@
 import { Progress, Text } from '@mantine/core';
 import type { State, Workflow, WorkflowDetail } from '@railswitch/contract';
 import { clockTime, duration } from '../ui/format.ts';
+import { useNow } from '../ui/use-now.ts';
 import { hasEnded } from './verdict.ts';
 import { stateLabels } from './words.ts';
 
 const stages: State[] = ['queued', 'copying', 'catching-up', 'verifying', 'ready', 'completed'];
 
 export function Timeline({ workflow, timeline }: { workflow: Workflow; timeline: WorkflowDetail['timeline'] }) {
+  const now = useNow(1000);
   const spent = new Map<State, number>();
   for (const [index, { state, at }] of timeline.entries()) {
     const until = timeline[index + 1]?.at;
-    spent.set(state, (spent.get(state) ?? 0) + (until ? Date.parse(until) : Date.now()) - Date.parse(at));
+    spent.set(state, (spent.get(state) ?? 0) + Math.max(0, (until ? Date.parse(until) : now) - Date.parse(at)));
   }
   // A failure or a switch is shown at the stage from which it started.
   const current = stages.indexOf(

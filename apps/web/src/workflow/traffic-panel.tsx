@@ -4,7 +4,7 @@ import { IconArrowLeft, IconArrowRight } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { read } from '../api/client.ts';
 import { queriesPerSecond, routersQuery } from '../traffic/rates.ts';
-import { compact, duration } from '../ui/format.ts';
+import { compact, count, duration } from '../ui/format.ts';
 import { TextLink } from '../ui/links.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { ActionControl } from './controls.tsx';
@@ -90,12 +90,15 @@ export function TrafficPanel({ workflow }: { workflow: Workflow }) {
   return (
     <Panel
       title="Where traffic goes now"
+      description={workflow.kind === 'move-tables' && Boolean(routers?.length) && 'Rates include the tables that stay.'}
       actions={
         routers && (
           <TextLink to="/traffic" size="xs" c={behind ? 'yellow' : undefined}>
             {routers.length === 0
               ? 'No router connected'
-              : `${routers.length - behind} of ${routers.length} routers up to date`}
+              : behind > 0
+                ? `${count(behind, 'router')} on old rules`
+                : `${count(routers.length, 'router')}, up to date`}
           </TextLink>
         )
       }

@@ -4,7 +4,7 @@ import { count, duration, number, percent } from '../ui/format.ts';
 import type { Result } from '../ui/result-icon.tsx';
 import { stateLabels } from './words.ts';
 
-export interface Condition {
+interface Condition {
   label: string;
   result: Result;
   detail: string;
@@ -50,9 +50,9 @@ function verified({ verification }: Workflow): Omit<Condition, 'label'> {
 export function readiness(workflow: Workflow): Condition[] {
   const { length } = workflow.blockers;
   const unblocked: Condition = {
-    label: 'Nothing in the way',
+    label: 'Unblocked',
     result: length ? 'warn' : 'pass',
-    detail: length ? `${count(length, 'connection')} blocking` : 'No blocker found',
+    detail: length ? `${count(length, 'connection')} blocking` : 'Nothing known in the way',
   };
   if (copiesNothing(workflow))
     return [{ label: 'No copy needed', result: 'pass', detail: 'MySQL changes it in place' }, unblocked];
@@ -64,7 +64,12 @@ export function readiness(workflow: Workflow): Condition[] {
   ];
 }
 
-export interface Verdict {
+function whatIsLeft({ traffic }: Workflow): string {
+  if (traffic.primary === 'target') return ' reads';
+  return traffic.replica === 'target' && traffic.rdonly === 'target' ? ' writes' : '';
+}
+
+interface Verdict {
   tone: Tone;
   /** For a badge. */
   label: string;
@@ -99,7 +104,7 @@ export function verdict(workflow: Workflow): Verdict {
     );
   if (allSwitched(workflow) && actions.includes('complete')) return say('green', 'Switched', 'All traffic is switched');
   return actions.includes('switch') || actions.includes('cut-over')
-    ? say('green', `Safe to ${verb}`)
+    ? say('green', `Safe to ${verb}${whatIsLeft(workflow)}`)
     : say('yellow', 'Waiting', `Not ready to ${verb} yet`);
 }
 

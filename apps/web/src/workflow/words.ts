@@ -1,5 +1,5 @@
 import type { Action, Role, Side, State, WorkflowRequest } from '@railswitch/contract';
-import { IconArrowsSplit2, IconTableOptions, IconTableShare } from '@tabler/icons-react';
+import { IconArrowsSplit2, IconTableOptions, IconTruck } from '@tabler/icons-react';
 import { count } from '../ui/format.ts';
 
 export const kinds = {
@@ -13,7 +13,7 @@ export const kinds = {
     label: 'Move',
     invitation: 'Move tables',
     purpose: 'Copy tables to another server, keep them in step, then switch traffic over, with a way back.',
-    icon: IconTableShare,
+    icon: IconTruck,
   },
   reshard: {
     label: 'Reshard',
@@ -77,8 +77,14 @@ export function sideNames(request: WorkflowRequest): Record<Side, string> {
 /** What a workflow does, in one line. */
 export function summary(request: WorkflowRequest): string {
   switch (request.kind) {
-    case 'schema-change':
-      return `${request.keyspace}: ${request.sql.slice(0, 160).replace(/\s+/g, ' ').trim()}${request.sql.length > 160 ? '…' : ''}`;
+    case 'schema-change': {
+      const sql = request.sql
+        .slice(0, 2000)
+        .replace(/^[ \t\uFEFF]*(--|#).*/gm, '')
+        .replace(/\s+/g, ' ')
+        .trim();
+      return `${request.keyspace}: ${sql.slice(0, 160)}${sql.length > 160 ? '…' : ''}`;
+    }
     case 'move-tables': {
       const all = request.exclude.length > 0 ? `All tables but ${listed(request.exclude, 'table')}` : 'All tables';
       return `${request.tables === 'all' ? all : listed(request.tables, 'table')} from ${request.source} to ${request.target}`;

@@ -19,6 +19,7 @@ import { ProgressPanel } from './progress-panel.tsx';
 import { ShardsPanel } from './shards-panel.tsx';
 import { TablesPanel } from './tables-panel.tsx';
 import { TrafficPanel } from './traffic-panel.tsx';
+import { hasEnded } from './verdict.ts';
 import { VerdictBanner } from './verdict-banner.tsx';
 import { VerificationPanel } from './verification-panel.tsx';
 import { kinds, summary } from './words.ts';
@@ -36,7 +37,10 @@ function Status({ workflow, detail }: { workflow: Workflow; detail: WorkflowDeta
         {hasTraffic && <TrafficPanel workflow={workflow} />}
         <ProgressPanel workflow={workflow} detail={detail} />
       </SimpleGrid>
-      <ChartsPanel name={workflow.name} />
+      <ChartsPanel
+        name={workflow.name}
+        running={!hasEnded(workflow) && !workflow.paused && workflow.state !== 'failed'}
+      />
       <ShardsPanel
         shards={detail.shards}
         limitMs={workflow.options.cutOverThresholdMs}
@@ -75,12 +79,15 @@ function Details({ workflow }: { workflow: Workflow }) {
         void navigate({ search: { tab: tabs.find((name) => name === chosen) }, replace: true, resetScroll: false })
       }
     >
-      <Tabs.List mb="md">
+      <Tabs.List mb="md" style={{ flexWrap: 'nowrap', overflowX: 'auto' }}>
         {Object.keys(panels).map((name) => (
           <Tabs.Tab
             key={name}
             value={name}
             fw={520}
+            flex="none"
+            px={{ base: 'xs', sm: 'md' }}
+            style={{ outlineOffset: -2 }}
             rightSection={
               Boolean(counts[name]) && (
                 <Badge h={18} color={name === 'verification' ? 'red' : 'gray'}>
@@ -118,7 +125,7 @@ export function WorkflowPage() {
           <>
             <VerdictBanner workflow={loaded} />
             <ProblemAlert
-              title={loaded.error?.code}
+              title={`Why it stopped (${loaded.error?.code})`}
               error={loaded.error && new Problem(loaded.error.code, loaded.error.detail, loaded.error)}
             />
             <Notes notes={loaded.warnings} />
