@@ -57,11 +57,13 @@ async function tryTriggers({ session, site }: Bench, changes: TableChange[], dat
   const affected = changes.filter(
     ({ carried, instant }) => carried && (!instant || carried.some(([from, to]) => from !== to)),
   );
-  const triggers = await readTriggers(
+  const all = await readTriggers(
     session,
     site.database,
     affected.map(({ name }) => name),
   );
+  // A move's guards are gone by the time this change leaves the queue.
+  const triggers = all.filter(({ name }) => !name.startsWith('_rs_'));
   if (triggers.length === 0) return;
   const definers = triggers.map(({ definer }) => definer);
   requirePassed(

@@ -1,8 +1,7 @@
 import { Cursor, renderTokens, splitTokens, type Token } from '@railswitch/mysql';
+import { notADefinition } from './refusals.ts';
 import { type Clause, invalidSql } from './statement.ts';
 
-const ROW_VERBS = ['DROP', 'TRUNCATE', 'EXCHANGE', 'DISCARD', 'IMPORT'];
-const MAINTENANCE_VERBS = ['ANALYZE', 'CHECK', 'OPTIMIZE', 'REPAIR'];
 const HOW = ['DEFAULT', 'INSTANT', 'INPLACE', 'COPY', 'NONE', 'SHARED', 'EXCLUSIVE'];
 
 /** Splits what follows the table's name in an ALTER. Partitioning comes last and has no comma before it. */
@@ -31,16 +30,9 @@ function readClause(tokens: Token[], line: number): Clause {
   const name = () => cursor.name() ?? '';
   if (cursor.done) throw invalidSql(line, 'the ALTER TABLE has a comma with no change next to it. Remove the comma.');
 
-  const unsupported = [...ROW_VERBS, ...MAINTENANCE_VERBS].some((verb) => cursor.take(verb, 'PARTITION'));
-  if (unsupported || cursor.takeAny('DISCARD', 'IMPORT', 'SECONDARY_LOAD', 'SECONDARY_UNLOAD')) {
-    const start = renderTokens(tokens.slice(0, 2));
-    throw invalidSql(line, `${start} works on a table's rows or files, not on its definition. Run it in MySQL itself.`);
-  }
-  if (cursor.take('RENAME')) {
-    if (cursor.takeAny('INDEX', 'KEY')) return { sql };
-    if (!cursor.take('COLUMN')) {
-      throw invalidSql(line, 'a schema change cannot rename a table. Run RENAME TABLE in MySQL, where it is instant.');
-    }
+  if (cursor.takeAny('DISCARD', 'IMPORT', 'SECONDARY_LOAD', 'SECONDARY_UNLOAD'))
+    throw invalidSql(line, notADefinition(tokens));
+  if (cursor.take('RENAME', 'COLUMN')) {
     const from = name();
     cursor.take('TO');
     return { sql, renames: [from, name()] };

@@ -1,6 +1,7 @@
 import { Problem } from '@railswitch/contract';
 import { Cursor, type Dialect, quoteId, renderTokens, splitTokens, type Token, tokenize } from '@railswitch/mysql';
 import { readClauses } from './clauses.ts';
+import { optionValue, refusal } from './refusals.ts';
 import { invalidSql, type Statement } from './statement.ts';
 
 export interface Scope {
@@ -153,33 +154,21 @@ class Reader {
     let counter: string | null = null;
     let depth = 0;
     for (let token = tokens[0]; token; token = tokens[cursor.position]) {
-      const previous = body.at(-1)?.keyword ?? '';
-      const keyword = previous === '.' ? '' : token.keyword;
-      const next = tokens[++cursor.position];
-      const value = next?.keyword === '=' ? tokens[cursor.position + 1] : next;
+      // After a dot, even a reserved word is a name.
+      const qualified = body.at(-1)?.keyword === '.' && body.at(-1)?.end === token.start && token.type === 'word';
+      const reason = qualified ? null : refusal(cursor, depth);
+      if (reason) throw this.invalid(reason);
+      const keyword = qualified ? '' : token.keyword;
+      const value = optionValue(cursor);
+      cursor.position++;
       body.push(token);
       depth += keyword === '(' ? 1 : keyword === ')' ? -1 : 0;
-      if (keyword === 'REFERENCES') {
-        const parent = this.table(cursor);
-        parents.push(parent);
-        body.push({ ...token, type: 'quoted', text: quoteId(parent), value: parent, keyword: '' });
-      } else if (keyword === 'AUTO_INCREMENT' && depth === 0 && value?.type === 'number') {
-        counter = /^\d+$/.test(value.text) ? value.text : null;
-      } else if (
-        value?.type === 'string' &&
-        (keyword === 'CONNECTION' ? depth === 0 : keyword === 'DIRECTORY' && ['DATA', 'INDEX'].includes(previous))
-      ) {
-        throw this.invalid(`the ${keyword} option would keep data outside the keyspace. Remove it.`);
-      } else if (['CREATE', 'ALTER', 'DROP'].includes(keyword) && next?.keyword === 'TABLE') {
-        throw this.invalid('a semicolon is missing between two statements.');
-      } else if (
-        ['SELECT', 'UNION'].includes(keyword) ||
-        (keyword === 'TABLE' && previous !== 'WITH') ||
-        (previous === 'VALUES' && keyword === 'ROW') ||
-        (previous === 'START' && keyword === 'TRANSACTION')
-      ) {
-        throw this.invalid(`a schema change cannot fill a table from a query or another table. Remove the ${keyword}.`);
-      }
+      if (keyword === 'AUTO_INCREMENT' && depth === 0 && /^\d+$/.test(value?.text ?? '')) counter = value?.text ?? null;
+      if (keyword !== 'REFERENCES') continue;
+      const parent = this.table(cursor);
+      parents.push(parent);
+      body.push({ ...token, type: 'quoted', text: quoteId(parent), value: parent, keyword: '' });
+      if (cursor.keyword === '.') throw this.invalid(`the name of table ${parent} has too many parts.`);
     }
     return { body, parents, counter };
   }
