@@ -6,6 +6,11 @@ import { Restart } from '../sync/index.ts';
 export class Interrupted extends Error {}
 
 const READ_ONLY = new Set([1290, 1792, 1836]);
+const REMEDIES: [errors: Set<number>, remedy: string][] = [
+  [READ_ONLY, 'Make the server writable, or point its name at the primary.'],
+  [new Set([1044, 1142, 1143, 1227, 1370]), "Grant the account what the server's checks list, and try again."],
+  [new Set([1021, 1114]), 'Free disk space on the server, and try again.'],
+];
 /** Unknown column, no such table, no such index: how DDL shows before its event has been read. */
 const DDL_SYMPTOMS = new Set([1054, 1146, 1176]);
 /** After these the binlog cannot be followed, so a retry compares every row instead. */
@@ -33,9 +38,8 @@ export function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   const message = error instanceof Error ? error.message : String(error);
   if (errno(error) === undefined) return new Problem('internal', message, { cause: error });
-  return new Problem(
-    isTransient(error) ? 'unreachable' : 'mysql-error',
-    `${message} (MySQL error ${errno(error)}). Mend the cause and try again.`,
-    { cause: error },
-  );
+  const detail = `${message.replace(/\.$/, '')} (MySQL error ${errno(error)}).`;
+  if (isTransient(error)) return new Problem('unreachable', detail, { cause: error });
+  const remedy = REMEDIES.find(([errors]) => errors.has(errno(error)!))?.[1] ?? 'Mend the cause and try again.';
+  return new Problem('mysql-error', `${detail} ${remedy}`, { cause: error });
 }

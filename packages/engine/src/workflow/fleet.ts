@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { Session } from '@railswitch/mysql';
 import { Bell, sleep } from '../async/index.ts';
@@ -9,6 +10,8 @@ const POOLED = 6;
 const SLOTS = 256;
 
 interface Berth {
+  /** What its locks' names start with. It tells two names of one server apart, which must not evict each other. */
+  lockPrefix: string;
   uuid?: string;
   cleared?: Promise<void>;
   /** By the slot of their named lock. */
@@ -56,12 +59,12 @@ export class Fleet implements Sessions {
   }
 
   private berth(server: string): Berth {
-    const berth = this.berths.get(server) ?? { sessions: new Map(), nextSlot: 0, idle: [], lent: 0 };
-    this.berths.set(server, berth);
-    return berth;
+    if (!this.berths.has(server)) {
+      const lockPrefix = `railswitch:${this.id}:${createHash('sha256').update(server).digest('hex').slice(0, 12)}`;
+      this.berths.set(server, { lockPrefix, sessions: new Map(), nextSlot: 0, idle: [], lent: 0 });
+    }
+    return this.berths.get(server)!;
   }
-
-  private lockName = (slot: number) => `'railswitch:${this.id}:${slot}'`;
 
   /** A connection outside the run. It ends the run if the name has come to lead to another server. */
   async probe(server: string): Promise<Session> {
@@ -82,7 +85,7 @@ export class Fleet implements Sessions {
     this.signal.addEventListener('abort', onEnd);
     try {
       if (this.hasPredecessors) {
-        berth.cleared ??= this.evict(session).catch((error: unknown) => {
+        berth.cleared ??= this.evict(berth, session).catch((error: unknown) => {
           delete berth.cleared;
           throw error;
         });
@@ -105,22 +108,22 @@ export class Fleet implements Sessions {
       const slot = berth.nextSlot++ % SLOTS;
       if (berth.sessions.get(slot)?.closed === false) continue;
       berth.sessions.set(slot, session);
-      if ((await session.value(`SELECT GET_LOCK(${this.lockName(slot)}, 0)`)) === '1') return;
+      if ((await session.value(`SELECT GET_LOCK('${berth.lockPrefix}:${slot}', 0)`)) === '1') return;
       berth.sessions.delete(slot);
     }
     throw new Restart('too many connections of this workflow linger');
   }
 
   /** The ids of all connections that hold one of the workflow's locks. */
-  private async holders(session: Session): Promise<string[]> {
-    const cells = Array.from({ length: SLOTS }, (_, slot) => `IS_USED_LOCK(${this.lockName(slot)})`);
+  private async holders(berth: Berth, session: Session): Promise<string[]> {
+    const cells = Array.from({ length: SLOTS }, (_, slot) => `IS_USED_LOCK('${berth.lockPrefix}:${slot}')`);
     return (await session.rows(`SELECT ${cells.join(',')}`))[0]!.filter((id) => id !== null);
   }
 
   /** Kills the connections of earlier runs, and waits until their transactions and statements have ended. */
-  private async evict(session: Session): Promise<void> {
+  private async evict(berth: Berth, session: Session): Promise<void> {
     for (;;) {
-      const ids = await this.holders(session);
+      const ids = await this.holders(berth, session);
       // A deposed node must not kill its successor.
       await this.confirmOwner();
       if (ids.length === 0) return;
@@ -165,7 +168,7 @@ export class Fleet implements Sessions {
     try {
       if (session.serverUuid !== uuid) return;
       // Ids start again when a server restarts, so only holders of our locks are touched.
-      const ours = new Set(await this.holders(session));
+      const ours = new Set(await this.holders(this.berth(server), session));
       await Promise.allSettled(
         victims.filter(({ id }) => ours.has(String(id))).map(({ id }) => session.run(`KILL ${id}`)),
       );

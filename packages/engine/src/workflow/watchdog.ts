@@ -18,8 +18,11 @@ async function stranded(fleet: Fleet, server: string, slow: Session[]): Promise<
   const probe = await fleet.probe(server);
   try {
     if (slow.length === 0) return [];
-    const sql = `SELECT id FROM information_schema.processlist WHERE id IN (${slow.map(({ id }) => id).join(',')}) AND (command <> 'Sleep' OR time < 3)`;
-    const working = new Set((await abortable(probe.rows(sql), AbortSignal.timeout(ANSWER_MS))).flat());
+    // MySQL 9.6 cannot read information_schema.processlist while any statement holds a four-byte character.
+    const threads = await abortable(probe.records('SHOW PROCESSLIST'), AbortSignal.timeout(ANSWER_MS));
+    const working = new Set(
+      threads.flatMap(({ Id, Command, Time }) => (Command !== 'Sleep' || Number(Time) < 3 ? Id : [])),
+    );
     return slow.filter(({ id }) => !working.has(String(id)));
   } finally {
     probe.destroy();

@@ -9,7 +9,7 @@ const purged = () =>
   new Problem(
     'binlog-purged',
     'The server has purged binary logs that were still needed, so changes can no longer be followed. ' +
-      'Abort the workflow, raise binlog_expire_logs_seconds, and start it again.',
+      'Raise binlog_expire_logs_seconds and retry: every row is then compared and mended.',
   );
 
 const diverged = (from: GtidSet, executed: GtidSet) =>
@@ -17,7 +17,7 @@ const diverged = (from: GtidSet, executed: GtidSet) =>
     'history-diverged',
     `The server lacks transactions that were already followed: it has "${executed.toString()}", and they are ` +
       `"${from.toString()}". It was restored or reset, or is a replica that has not caught up. ` +
-      'Retry once it has them, or abort the workflow and start it again.',
+      'Retry once it has them, or if they are gone for good: every row is then compared and mended.',
   );
 
 export const anotherServer = () => new MysqlError(CONNECTION_LOST, 'The address now leads to another MySQL server.');
@@ -25,7 +25,7 @@ export const anotherServer = () => new MysqlError(CONNECTION_LOST, 'The address 
 export const unreadable = (reason: string, cause: unknown) =>
   new Problem(
     'binlog-unreadable',
-    `The binary log cannot be followed: ${reason}. Changes could be missed, so abort the workflow and start it again.`,
+    `The binary log cannot be followed: ${reason}. Retry to go on from its end: every row is then compared and mended.`,
     { cause },
   );
 
