@@ -19,6 +19,7 @@ import { publishRules } from './rules.ts';
 import { onShards, spread } from './spread-work.ts';
 import { readGuards, readSide } from './triggers.ts';
 
+const TABLE_EXISTS = 1050;
 const DEADLOCK = 1213;
 
 export const fencesOf = (job: MoveJob, side: Side) =>
@@ -49,7 +50,6 @@ export async function createGuarded(job: MoveJob, place: Place, shape: string, g
   const staging = quoteTable(staged);
   const guards = new TableTriggers(job.id, place, []).setGuards(guard, staged);
   const statements = [
-    `DROP TABLE IF EXISTS ${staging}`,
     `CREATE TABLE ${staging} ${shape}`,
     ...guards,
     own(job.id, `RENAME TABLE ${staging} TO ${quoteTable(place)}`),
@@ -57,8 +57,10 @@ export async function createGuarded(job: MoveJob, place: Place, shape: string, g
   try {
     await job.sessions.use(place.server, (session) => session.script(statements));
   } catch (error) {
-    // Tables that a foreign key joins lock each other as they are created.
-    if (errno(error) !== DEADLOCK) throw error;
+    // Tables that a foreign key joins lock each other as they are created, and an earlier try may have been cut short.
+    const leftOver = errno(error) === TABLE_EXISTS && String(error).includes(staged.table);
+    if (errno(error) !== DEADLOCK && !leftOver) throw error;
+    await job.sessions.use(place.server, (session) => session.run(`DROP TABLE IF EXISTS ${staging}`));
     await createGuarded(job, place, shape, guard);
   }
 }
