@@ -39,7 +39,7 @@ async function standaloneRouter(api, token = service.token) {
   const port = await freePort();
   const env = { ...process.env, RAILSWITCH_URL: api, RAILSWITCH_TOKEN: token };
   const child = startChild(process.execPath, [await builtCommand(), 'router', '--port', `${port}`], { env });
-  onTestFinished(async () => void (await child.end('SIGKILL')));
+  onTestFinished(() => child.end('SIGKILL'));
   await until('the router', () => child.output().includes('takes MySQL clients') || !child.running());
   return { port, child };
 }
@@ -50,14 +50,14 @@ test('sysbench and a ledger see no error through switches, on an embedded and a 
   const { name, ledger } = await keyspaceWithLedger();
   const [sysbench] = findPrograms('sysbench');
   const flags = ({ user, password }, port) => [
-    ...[
-      'oltp_read_write',
-      '--mysql-host=127.0.0.1',
-      `--mysql-port=${port}`,
-      `--mysql-user=${user}`,
-      `--mysql-password=${password}`,
-    ],
-    ...[`--mysql-db=${name}`, '--table-size=2000', '--mysql-ignore-errors=none'],
+    'oltp_read_write',
+    '--mysql-host=127.0.0.1',
+    `--mysql-port=${port}`,
+    `--mysql-user=${user}`,
+    `--mysql-password=${password}`,
+    `--mysql-db=${name}`,
+    '--table-size=2000',
+    '--mysql-ignore-errors=none',
   ];
   if (sysbench) await runProgram(sysbench, [...flags(ACCOUNTS.root, a.port), 'prepare']);
   else await annotate('sysbench is not installed, so only the ledger writes');
@@ -66,7 +66,7 @@ test('sysbench and a ledger see no error through switches, on an embedded and a 
   const load = await ledger.run([service.routerPort, name]);
   // One thread, as two would deadlock each other now and then.
   const bench = sysbench && startChild(sysbench, [...flags(ACCOUNTS.app, standalone.port), '--time=0', 'run']);
-  onTestFinished(async () => void (await bench?.end('SIGKILL')));
+  onTestFinished(() => bench?.end('SIGKILL'));
 
   const served = async () =>
     (await service.call('GET', '/routers')).flatMap(({ queries }) => queries.map(({ keyspace }) => keyspace));
@@ -107,7 +107,7 @@ test('a split and its reverse lose no write, and generated ids stay unique', asy
   await load();
   await ledger.assertIn([a, `${name}_0`], [b, `${name}_1`]);
   expect((await client.query('SELECT id FROM events GROUP BY id ORDER BY id'))[0]).toEqual(
-    ids.sort().map((id) => ({ id })),
+    ids.sort((x, y) => x - y).map((id) => ({ id })),
   );
   expect(ids[0]).toBeGreaterThanOrEqual(900);
   client.destroy();
@@ -152,8 +152,8 @@ test("the manual's example follows the rules feed", async () => {
   );
   const env = { RAILSWITCH_URL: service.origin, RAILSWITCH_TOKEN: service.token };
   const child = startChild(process.execPath, ['--input-type=module', '-e', example], { env, cwd: import.meta.dirname });
-  onTestFinished(async () => void (await child.end('SIGKILL')));
-  await expect.poll(child.output).toContain(`${name}.accounts 127.0.0.1:${a.port}/${name}`);
+  onTestFinished(() => child.end('SIGKILL'));
+  await expect.poll(() => child.output()).toContain(`${name}.accounts 127.0.0.1:${a.port}/${name}`);
   await service.act(name, 'switch');
-  await expect.poll(child.output).toContain(`${name}.accounts 127.0.0.1:${b.port}/${name}`);
+  await expect.poll(() => child.output()).toContain(`${name}.accounts 127.0.0.1:${b.port}/${name}`);
 });

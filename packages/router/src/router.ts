@@ -5,6 +5,7 @@ import { hostname } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import type { SecureContext } from 'node:tls';
 import { Problem, type RouterNews, type RouterReport, type Topology } from '@railswitch/contract';
+import { Dialer } from './backend/index.ts';
 import { secureContext } from './certificate.ts';
 import { SqlError, Wire } from './protocol/index.ts';
 import { type Context, Session } from './session/index.ts';
@@ -48,6 +49,7 @@ const closingMs = 5000;
 
 /** Listens for MySQL clients, and sends their statements where the rules say. */
 export class Router implements Context {
+  readonly dialer = new Dialer();
   readonly meters = new Meters();
   readonly statements = new Statements();
   readonly sessions = new Map<number, Session>();

@@ -9,7 +9,7 @@ const places = [
   [a, shop],
   [b, bank],
   [a, near],
-];
+] as const;
 for (const [server, db] of places) {
   await server.sql(`USE ${db}; CREATE TABLE fence (closed BOOL);
     CREATE TABLE orders (id INT AUTO_INCREMENT PRIMARY KEY, note VARCHAR(40)); CREATE TABLE users LIKE orders;
@@ -22,7 +22,8 @@ const keyspaces = [
   keyspace('near', [shard('a', near)]),
 ];
 let router;
-const move = (to, role = 'primary') => router.change({ rules: [{ keyspace: 'shop', role, to, tables: ['orders'] }] });
+const move = (to, role = 'primary') =>
+  router.change({ rules: ['shop', 'bank'].map((name) => ({ keyspace: name, role, to, tables: ['orders'] })) });
 const notes = async (server, db, table = 'orders') =>
   (await server.sql(`SELECT note FROM ${db}.${table} WHERE id > 1 ORDER BY id`)).map(({ note }) => note);
 const holdOrders = (lastsMs = 60_000) => router.hold({ keyspaces: ['shop', 'bank'], tables: ['orders'], lastsMs });
@@ -62,6 +63,8 @@ test('routes by table and role, however the table is named', async () => {
     `INSERT INTO shop.orders (note) VALUES ${Array.from({ length: 2000 }, (_, n) => `('${n}?')`).join()}`,
   );
   expect((await notes(b, bank)).at(-1)).toBe('1999?');
+  const ids = [...Array(3000).keys()].join();
+  expect(await primary.value(`SELECT note FROM shop.orders WHERE id IN (${ids}) AND shop.orders.id < 2`)).toBe(bank);
   await primary.query("SET sql_mode = 'ANSI_QUOTES,NO_BACKSLASH_ESCAPES'");
   expect(await primary.rows(`SELECT '\\', "note" FROM "orders" WHERE id = 1`)).toEqual([['\\', bank]]);
   const nowhere = await router.connect();
@@ -213,11 +216,17 @@ test('after missing the news, retries at the fence only what has seen nothing of
   ]);
 });
 
-test('restarts a transaction whose snapshot is older than the switch of a table that it reaches', async () => {
-  const client = await router.connect('shop');
-  await client.query('BEGIN; SELECT * FROM bank.users');
+test('restarts only a transaction that has seen the old side, or the new side before the switch', async () => {
+  const [stale, early, innocent] = await Promise.all([1, 2, 3].map(() => router.connect('shop')));
+  move('shop');
+  await stale.query('BEGIN; SELECT * FROM orders');
+  await early.query('BEGIN; SELECT * FROM bank.users');
+  await innocent.query('BEGIN; SELECT * FROM users');
   move('bank');
-  await expect(client.query('SELECT * FROM orders')).rejects.toMatchObject({ errno: 1213 });
+  for (const client of [stale, early])
+    await expect(client.query('DELETE FROM orders')).rejects.toMatchObject({ errno: 1213 });
+  await innocent.query("SELECT * FROM orders; INSERT INTO orders (note) VALUES ('kept'); COMMIT");
+  expect(await notes(b, bank)).toEqual(['kept']);
 });
 
 test('spreads reads over healthy replicas, passes over lagging and dead ones, and falls back to the primary', async () => {
@@ -258,7 +267,7 @@ test('ends the connection when its server is lost in a transaction, and not when
 });
 
 test('loads a local file, and serves more clients than the server takes connections', async () => {
-  const small = await startMysql({ flags: ['--max-connections=12', '--local-infile=ON'] });
+  const small = await startMysql({ flags: ['--max-connections=12', '--back-log=151', '--local-infile=ON'] });
   await small.sql(`CREATE DATABASE d; CREATE TABLE d.t (n INT)`);
   const own = await startTestRouter({ small }, { keyspaces: [keyspace('shop', [shard('small', 'd')])] });
   const clients = await Promise.all(Array.from({ length: 40 }, () => own.connect('shop', { as: 'app' })));
@@ -291,6 +300,6 @@ test('follows locks and temporary tables, and does not wait for a read outside a
   await client.query('UNLOCK TABLES');
   await until('the drain', hold.isDrained);
   hold.release();
-  await a.sql(`KILL ${thread}`);
+  await a.sql('KILL ?', [thread]);
   await client.query('FLUSH TABLES orders WITH READ LOCK; SELECT * FROM users; UNLOCK TABLES; DELETE FROM orders');
 });

@@ -25,13 +25,7 @@ for (const { server, database } of places) {
 const key = (column, fn = 'hash') => ({ column, function: fn });
 const shardKeys = { t: key('id'), items: key('owner'), tickets: key('id'), names: key('name', 'xxhash') };
 const topology = {
-  keyspaces: [
-    keyspace(
-      'shop',
-      parts.map(({ server: _, ...rest }) => rest),
-      { shardKeys, referenceTables: ['countries'] },
-    ),
-  ],
+  keyspaces: [keyspace('shop', parts, { shardKeys, referenceTables: ['countries'] })],
 };
 const router = await startTestRouter({ a, b }, topology);
 const [sharded, plain] = [await router.connect('shop'), await a.connect({ database: whole })];
@@ -117,6 +111,7 @@ test('orders and limits by any column as one server does', async () => {
     (await sharded.execute('SELECT id FROM shop.t WHERE id > ? ORDER BY id LIMIT ?, ?', [0, '2', '2']))[0],
   ).toEqual([{ id: 3 }, { id: 4 }]);
   await expectSame('SELECT * FROM t', [], unordered);
+  await expectSame('SELECT x.id, c.id FROM t x LEFT JOIN countries c ON c.id < x.n ORDER BY x.id', [], unordered);
   await expectSame('SELECT id FROM t LIMIT 100, 50', [], (found) => found.length);
 });
 
@@ -175,6 +170,8 @@ test.each([
   ],
   ['SELECT * FROM t WHERE id = 1 AND n IN (SELECT n FROM t)', 'subquery'],
   ['SELECT id FROM t WHERE id = 1 UNION SELECT id FROM t', 'UNION'],
+  ['SELECT * FROM (SELECT 1) d LEFT JOIN t ON FALSE', 'join cannot span'],
+  ['SELECT c.id FROM t, countries c ORDER BY id', 'not named as a column of t'],
   ['SELECT * FROM stray', 'no sharding key'],
   ['INSERT INTO t (id) VALUES (1001), (1002), (1003), (1004)', 'Insert each shard'],
   ['INSERT INTO t (id) VALUES (1000 + 1)', 'literal or a parameter'],
@@ -212,7 +209,7 @@ test('keeps generated ids unique across shards and routers, also where the id is
   await second.close();
   const items = (await expectPlaced('items', 'owner')).filter((id) => id >= 900);
   expect(new Set(items).size).toBe(96);
-  expect((await expectPlaced('tickets', 'id')).sort()).toEqual(given.sort());
+  expect(unordered(await expectPlaced('tickets', 'id'))).toEqual(unordered(given));
   expect(Math.min(...given)).toBeGreaterThanOrEqual(900);
 });
 

@@ -1,4 +1,5 @@
-export { type Credentials, dial } from './dial.ts';
+export type { Credentials } from './dial.ts';
+export { Dialer } from './dialer.ts';
 export { type Exchange, Link, LinkLost } from './link.ts';
 export { type Pace, type ResultReader, resultSink, type Sink } from './sinks.ts';
 export { Variables } from './variables.ts';

@@ -1,4 +1,5 @@
 import type { SecureContext } from 'node:tls';
+import type { Dialer } from '../backend/index.ts';
 import type { Statements } from '../sql/index.ts';
 import type { Atlas, Health, Holds, Meters } from '../topology/index.ts';
 import type { Session } from './session.ts';
@@ -6,6 +7,7 @@ import type { Session } from './session.ts';
 /** What all sessions of a router share. */
 export interface Context {
   readonly atlas: Atlas;
+  readonly dialer: Dialer;
   readonly holds: Holds;
   readonly health: Health;
   readonly meters: Meters;

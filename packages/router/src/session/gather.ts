@@ -19,7 +19,7 @@ export async function gather(
   for (const shard of shards) {
     const link = await links.visit(shard);
     if (transaction.mustJoin(link)) await transaction.join(link);
-    if (transaction.joined.has(link)) transaction.atlas ??= route.atlas;
+    transaction.usesTables(link, route.atlas);
     if (!byLink.get(link)?.push(shard)) byLink.set(link, [shard]);
   }
 

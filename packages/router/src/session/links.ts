@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { type Credentials, dial, Link, Variables } from '../backend/index.ts';
+import { type Credentials, Link, Variables } from '../backend/index.ts';
 import { Command, SqlError, textCommand, toWire } from '../protocol/index.ts';
 import { characterSetVariables } from '../sql/index.ts';
 import type { ServedShard } from '../topology/index.ts';
@@ -75,7 +75,7 @@ export class Links {
     const known = this.byServer.get(server);
     if (known && !(this.isOutdated(known) && (await this.release(known)))) return known;
     const link = await this.open(server);
-    if (this.closed) link.close();
+    if (this.closed) void link.close();
     else this.byServer.set(server, link);
     return link;
   }
@@ -117,12 +117,12 @@ export class Links {
   }
 
   private async open(name: string): Promise<Link> {
-    const { atlas, health, sessions } = this.context;
+    const { atlas, dialer, health, sessions } = this.context;
     const server = atlas.servers.get(name);
     if (!server) throw SqlError.of('unreachable', `The router knows no server named ${name}`);
     for (let attempt = 1; ; attempt++) {
       try {
-        const { wire, thread } = await dial(server, {
+        const { wire, thread } = await dialer.dial(server, {
           ...this.login,
           password: atlas.passwords.get(this.login.user) ?? '',
         });

@@ -35,7 +35,11 @@ export async function insertWithNewId(
     const { rows } = await link.query(
       toWire(`SHOW CREATE TABLE ${quoteTable({ database: shard.database, table: ref.name })}`),
     );
-    const counter = BigInt(/^\) ENGINE=\w+ AUTO_INCREMENT=(\d+)/m.exec(String(rows[0]?.[1]))?.[1] ?? 1);
+    const options = /^\) ENGINE=\w+(?: AUTO_INCREMENT=(\d+))?/m.exec(
+      String(rows[0]?.[1]).replace(/ \/\*!50100 TABLESPACE .*?\*\//, ''),
+    );
+    if (!options) throw refusal(`the auto-increment counter of ${ref.name} is hidden under this sql_mode. Give the id`);
+    const counter = BigInt(options[1] ?? 1);
     if (id < counter) {
       if (counter > (next.get(ref.name) ?? 0n)) next.set(ref.name, counter);
       continue;

@@ -26,7 +26,7 @@ export async function relay(
   const { variables } = client.links;
   if (writes && transaction.writer && transaction.writer !== link) await transaction.refuseSecondWriter(link);
   if (transaction.mustJoin(link) && (atlas || !outsideTransactions.has(statement.kind))) await transaction.join(link);
-  if (transaction.joined.has(link)) transaction.atlas ??= atlas;
+  if (atlas) transaction.usesTables(link, atlas);
   if (statement.pins) link.pinned = true;
   if (statement.kind !== 'set') variables.mayHaveChanged(statement.variables);
 

@@ -1,6 +1,6 @@
-import { LinkLost } from '../backend/index.ts';
+import { type Link, LinkLost } from '../backend/index.ts';
 import { SqlError } from '../protocol/index.ts';
-import type { Atlas, Route } from '../topology/index.ts';
+import type { Atlas, Claim, Layout, Route } from '../topology/index.ts';
 import type { Client } from './client.ts';
 import { nextChange } from './context.ts';
 import { dispatch } from './dispatch.ts';
@@ -27,6 +27,11 @@ export async function runRouted(client: Client, request: Request): Promise<void>
     if (wire.closed) throw wire.closed;
     if (client.interrupted) throw SqlError.of('interrupted', 'Query execution was interrupted');
     const route = client.route(request.statement, request.target);
+    const underWay = transaction.snapshots.size > 0;
+    if (underWay && isOvertaken(client, route)) {
+      await transaction.end('ROLLBACK');
+      throw switchedMeanwhile();
+    }
     // A read outside a transaction is right as of its start, so a switch need not wait for its end.
     const alone = request.statement.kind === 'read' && transaction.autocommit && !transaction.open && !client.locked;
     if (alone ? context.holds.cover(route.claims) : !context.holds.admit(client.work, route.claims)) {
@@ -34,11 +39,7 @@ export async function runRouted(client: Client, request: Request): Promise<void>
       continue;
     }
     const { sequence } = wire;
-    const earlier = transaction.atlas;
-    if (earlier && earlier !== route.atlas && hasMoved(client, request, earlier, route)) {
-      await transaction.end('ROLLBACK');
-      throw switchedMeanwhile();
-    }
+
     try {
       return await dispatch(client, request, route);
     } catch (error) {
@@ -51,8 +52,8 @@ export async function runRouted(client: Client, request: Request): Promise<void>
       if (!isFence(error)) throw error;
       context.suspectRules();
       if (!repeatable || waited > fencePatienceMs) throw error;
-      await (earlier ? transaction.end('ROLLBACK') : transaction.restart());
-      if (earlier) throw switchedMeanwhile();
+      await (underWay ? transaction.end('ROLLBACK') : transaction.restart());
+      if (underWay) throw switchedMeanwhile();
       client.rest();
       if (context.atlas === route.atlas) await wait(client, Math.min(10 + waited / 2, 250));
     }
@@ -65,15 +66,19 @@ async function wait(client: Client, ms: number): Promise<void> {
   client.held = false;
 }
 
-/** A snapshot from before a switch would show the new side as it was while it still followed. */
-function hasMoved(client: Client, { target }: Request, earlier: Atlas, route: Route): boolean {
-  return route.tables.some(({ ref, layout }) => {
-    const named = ref.qualifier === undefined ? target : earlier.target(ref.qualifier, target?.role);
-    const before = named && earlier.layoutOf(named, ref.name);
-    const places = (shards = layout.shards) => shards.map(({ primary, database }) => `${primary} ${database}`).join();
-    const hasSnapshot = [...client.transaction.joined].some(({ server }) =>
-      layout.shards.some(({ primary }) => primary === server.name),
-    );
-    return layout.role === 'primary' && hasSnapshot && places(before?.shards) !== places();
-  });
+/**
+ * Whether a switch has passed a transaction by: it has used the old side, or it has a snapshot that would show the
+ * new side as it was while it still followed.
+ */
+function isOvertaken({ transaction, work }: Client, { atlas, claims }: Route): boolean {
+  const older = [...transaction.snapshots].filter(([, since]) => since !== atlas);
+  if (older.length === 0) return false;
+  const places = (layout?: Layout) => String(layout?.shards.map(({ primary, database }) => `${primary} ${database}`));
+  const isElsewhere = (under: Atlas, { layout, table = '' }: Claim) =>
+    places(layout) !== places(under.layoutOf({ keyspace: layout.keyspace.name, role: 'primary' }, table));
+  const isOn = ({ server }: Link, { layout }: Claim) => layout.shards.some(({ primary }) => primary === server.name);
+  return (
+    [...work].flat().some((claim) => isElsewhere(atlas, claim)) ||
+    older.some(([link, since]) => claims.some((claim) => isOn(link, claim) && isElsewhere(since, claim)))
+  );
 }

@@ -37,8 +37,8 @@ async function begin(client: Client, request: Request): Promise<void> {
     for (const shard of atlas.layoutsOf(target).flatMap(({ shards }) => shards)) {
       const link = await links.visit(shard);
       if (transaction.mustJoin(link)) await transaction.join(link);
+      transaction.usesTables(link, atlas);
     }
-    transaction.atlas = atlas;
   }
   client.replyOk(request.flags);
 }
@@ -91,7 +91,7 @@ const handlers: Partial<Record<Kind, Handler>> = {
     client.replyOk(flags);
   },
   'next-transaction'(client, { template, flags }) {
-    if (client.transaction.atlas || client.transaction.begin)
+    if (client.transaction.snapshots.size > 0 || client.transaction.begin)
       throw refusal("a transaction's characteristics cannot change while it is in progress");
     client.transaction.characteristics = [...client.transaction.characteristics.slice(-1), template.sql];
     client.replyOk(flags);

@@ -16,8 +16,8 @@ export class Transaction {
   savepoints: string[] = [];
   readonly joined = new Set<Link>();
   writer: Link | undefined;
-  /** The rules under which it first used a table. */
-  atlas: Atlas | undefined;
+  /** The servers on which it has used tables, and so has a snapshot, with the rules as they then were. */
+  readonly snapshots = new Map<Link, Atlas>();
   /** Set when it was rolled back for a refusal. The client gets this until it ends the transaction too. */
   doomed: SqlError | undefined;
 
@@ -44,7 +44,11 @@ export class Transaction {
     for (const sql of this.savepoints) await link.run(sql);
   }
 
-  /** Rolls back and throws if the transaction has written to another server. */
+  usesTables(link: Link, atlas: Atlas): void {
+    if (this.joined.has(link) && !this.snapshots.has(link)) this.snapshots.set(link, atlas);
+  }
+
+  /** Rolls back, and throws the reason. */
   async refuseSecondWriter(link: Link): Promise<void> {
     const doomed = refusal(
       `its transaction has written to server ${this.writer?.server.name}, and a write to ${link.server.name} too could be half applied. ` +
@@ -94,7 +98,8 @@ export class Transaction {
       for (const link of others) if (!link.closed) await link.run(how);
       this.joined.clear();
       this.savepoints = [];
-      this.begin = this.writer = this.atlas = this.doomed = undefined;
+      this.snapshots.clear();
+      this.begin = this.writer = this.doomed = undefined;
     }
   }
 }

@@ -27,7 +27,8 @@ export class KeyedTable {
   /** The column of this table that the tokens name. */
   column(tokens: Token[]): TableColumn | undefined {
     const named = columnName(tokens);
-    if (!named || (named.table !== undefined && named.table !== (this.ref.alias ?? this.ref.name))) return undefined;
+    if (!named || (named.table !== undefined && !sameName(named.table, this.ref.alias ?? this.ref.name)))
+      return undefined;
     return this.columns.find(({ name }) => sameName(name, named.column));
   }
 

@@ -26,6 +26,9 @@ export interface Planning {
   columnsOf(table: string, fresh: boolean): Promise<TableColumn[]>;
 }
 
+/** MySQL's own limit for a join. */
+const maxJoined = 61;
+
 /** Finds the shards of a sharded keyspace that a statement needs, or refuses it with the reason. */
 export async function plan(route: Route, layout: Layout, planning: Planning): Promise<Plan> {
   const { template, parameters, dialect, utf8 } = planning;
@@ -41,6 +44,7 @@ export async function plan(route: Route, layout: Layout, planning: Planning): Pr
     throw refusal(`${verb} cannot run on the sharded keyspace ${keyspace}${remedy}`);
   }
 
+  if (route.tables.length > maxJoined) throw refusal(`it names over ${maxJoined} tables`);
   const values = new Values(statement, template, parameters, dialect);
   const inserts = verb === 'INSERT' || verb === 'REPLACE';
   const tables: KeyedTable[] = [];
@@ -83,8 +87,14 @@ export async function plan(route: Route, layout: Layout, planning: Planning): Pr
     throw refusal(
       `it could change rows on several shards and be half applied. Confine ${condition} to one shard with = in WHERE`,
     );
-  if (statement.tables.length > 1)
-    throw refusal(`a join cannot span shards. Confine ${condition} to one shard with = in WHERE`);
+  // Each row of the answer must stem from one row of the sharded table; an outer join to it would add rows on every shard.
+  const leads =
+    tokens[table.ref.start - 1]?.keyword === 'FROM' && !outline.clauses.some(({ keyword }) => keyword === 'RIGHT');
+  if (tables.length > 1 || !leads) {
+    throw refusal(
+      `a join cannot span shards, but for one sharded table followed by reference tables. Confine ${condition} to one shard with = in WHERE`,
+    );
+  }
   return {
     type: 'scatter',
     shards: confinedTo(table, outline) ?? layout.shards,

@@ -23,8 +23,8 @@ const modifiers =
   /^(ALL|DISTINCT|DISTINCTROW|HIGH_PRIORITY|STRAIGHT_JOIN|SQL_(SMALL_RESULT|BIG_RESULT|BUFFER_RESULT|NO_CACHE))$/;
 const unmergeable = /^(OVER|ROLLUP|INTO|SQL_CALC_FOUND_ROWS|:=)$/;
 
-/** Plans a SELECT of one table over several shards. */
-export function planScatter({ tokens }: Statement, table: KeyedTable, { clauses }: Outline): Scatter {
+/** Plans a SELECT of one sharded table over several shards. */
+export function planScatter({ tokens, tables }: Statement, table: KeyedTable, { clauses }: Outline): Scatter {
   const clause = (keyword: string) => clauses.find((each) => each.keyword === keyword);
   const list = (keyword: string) => (clause(keyword) ? splitTokens(clause(keyword)?.body.slice(1) ?? [], ',') : []);
   const [select, from] = [clause('SELECT'), clause('FROM')];
@@ -33,15 +33,19 @@ export function planScatter({ tokens }: Statement, table: KeyedTable, { clauses 
   if (misfit) throw across(misfit.keyword);
   const firstItem = select.body.findIndex(({ keyword }) => !modifiers.test(keyword));
   const distinct = select.body.slice(0, firstItem).some(({ keyword }) => keyword.startsWith('DISTINCT'));
-  const items = new SelectList(splitTokens(select.body.slice(firstItem), ','), table);
+  const items = new SelectList(splitTokens(select.body.slice(firstItem), ','), table, tables.length > 1);
 
   const aggregated = hasAggregate(tokens);
+  if (aggregated && tokens.findLastIndex(({ keyword }) => keyword === 'SELECT') > 0)
+    throw across('An aggregate with a subquery');
   if (distinct && (aggregated || clause('GROUP'))) throw across('DISTINCT with grouping');
   const grouping = distinct
     ? items.all.map(({ expression }) => expression)
-    : list('GROUP').map((term) => (table.column(term) ? term : items.resolve(term)));
+    : list('GROUP').map((term) => (items.column(term) ? term : items.resolve(term)));
   // Groups that include the sharding key never span shards.
-  const local = grouping.some((term) => table.isKey(term) || (distinct && term.at(-1)?.keyword === '*'));
+  const local = grouping.some(
+    (term) => items.column(term) === table.key || (distinct && term.length === 1 && term[0]?.keyword === '*'),
+  );
   const merged = !local && (aggregated || grouping.length > 0);
   if (merged && clause('HAVING')) throw across('HAVING');
   const groups = merged

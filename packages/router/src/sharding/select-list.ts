@@ -2,6 +2,7 @@ import { isName, type Token } from '@railswitch/mysql';
 import { fromWire, refusal } from '../protocol/index.ts';
 import { sameName } from '../topology/index.ts';
 import { columnName, enclosed } from './clauses.ts';
+import type { TableColumn } from './columns.ts';
 import type { KeyedTable } from './keyed-table.ts';
 import { HiddenColumns, type SortKey } from './sort-keys.ts';
 
@@ -25,13 +26,15 @@ export const across = (what: string) =>
 /** A select list, with the hidden columns that merging adds to it. */
 export class SelectList {
   readonly all: Item[];
-  readonly hidden = new HiddenColumns();
+  readonly hidden: HiddenColumns;
   private readonly extremes = new Map<Token[], SortKey>();
 
   constructor(
     written: Token[][],
     private readonly table: KeyedTable,
+    private readonly joined: boolean,
   ) {
+    this.hidden = new HiddenColumns(table.ref.alias ?? table.ref.name);
     this.all = written.map((tokens) => {
       const [last, before] = [tokens.at(-1), tokens.at(-2)];
       const named = last && before && (isName(before) || before.keyword === ')' || before.keyword === '?');
@@ -65,9 +68,18 @@ export class SelectList {
     );
   }
 
+  /** In a join, a bare name may be another table's. */
+  column(term: Token[]): TableColumn | undefined {
+    return this.joined && term.length === 1 ? undefined : this.table.column(term);
+  }
+
   columnKey(term: Token[], what: string, aggregate = ''): SortKey {
-    const column = this.table.column(term);
-    if (!column) throw across(columnName(term) ? `The unknown column ${columnName(term)?.column}` : what);
+    const column = this.column(term);
+    const name = columnName(term)?.column;
+    if (!column)
+      throw across(
+        name === undefined ? what : `Comparing ${name}, which is not named as a column of ${this.table.ref.name},`,
+      );
     return this.hidden.keyOf(column, aggregate);
   }
 

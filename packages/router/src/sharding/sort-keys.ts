@@ -14,9 +14,11 @@ export interface SortKey {
 export class HiddenColumns {
   readonly sql: string[] = [];
 
+  constructor(private readonly table: string) {}
+
   /** The key of a column, or of its MIN or MAX. Collations stay MySQL's business: strings go by their weights. */
   keyOf({ name, type, collation }: TableColumn, aggregate = ''): SortKey {
-    const value = `${aggregate}(${toWire(quoteId(name))})`;
+    const value = `${aggregate}(${toWire(`${quoteId(this.table)}.${quoteId(name)}`)})`;
     const text = (number: string) => this.add(`CAST(${number} AS BINARY)`);
     if (type === 'timestamp') return { cell: text(`UNIX_TIMESTAMP(${value})`), as: 'exact' };
     if (type === 'float' || type === 'double') return { cell: text(`${value} + 0e0`), as: 'float' };

@@ -14,7 +14,7 @@ interface Rows {
   /** Each row's expression for the key; empty where the statement leaves the column out. */
   keys: Token[][];
   /** Adds the key column to a statement of one row that leaves it out. */
-  addKey(value: string): Edit[];
+  addKey: (value: string) => Edit[];
 }
 
 export function listsNoColumns({ tokens, tables }: Statement): boolean {

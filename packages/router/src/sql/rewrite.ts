@@ -9,32 +9,21 @@ export interface Edit {
 }
 
 /** The statement with its values and these edits, which do not overlap. */
-export function rewrite(
-  { shape, tokens, slotOf, abridged }: Statement,
-  { sql, slots }: Template,
-  edits: Edit[],
-): string {
+export function rewrite({ shape, tokens }: Statement, { sql, slots }: Template, edits: Edit[]): string {
   if (edits.length === 0) return sql;
-  const pending = edits.toSorted((a, b) => b.start - a.start || b.end - a.end);
+  let slot = 0;
+  const filled = (from: number, to?: number) =>
+    shape
+      .slice(from, to)
+      .replace(/`[^`]*`|"[^"]*"|\/\*\+[^]*?\*\/|\?/g, (found) => (found === '?' ? (slots[slot++] ?? '?') : found));
   let text = '';
   let copied = 0;
-  for (let at = 0; at <= tokens.length; at++) {
-    const token = tokens[at];
-    for (let edit = pending.at(-1); edit && edit.start <= at; pending.pop(), edit = pending.at(-1)) {
-      const start = Math.max(copied, token?.start ?? tokens.at(-1)?.end ?? 0);
-      text += shape.slice(copied, start) + edit.text;
-      copied = edit.end > edit.start ? (tokens[edit.end - 1]?.end ?? start) : start;
-    }
-    const slot = token && token.start >= copied ? slotOf.get(token) : undefined;
-    if (token && slot !== undefined) {
-      text += shape.slice(copied, token.start) + slots[slot];
-      copied = token.end;
-    }
+  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    const start = tokens[edit.start]?.start ?? tokens.at(-1)?.end ?? 0;
+    text += filled(copied, start) + edit.text;
+    copied = edit.end > edit.start ? (tokens[edit.end - 1]?.end ?? start) : start;
+    // Passes over the values that the edit replaces.
+    filled(start, copied);
   }
-  if (!abridged) return text + shape.slice(copied);
-  let slot = 0;
-  return (
-    text +
-    shape.slice(copied).replace(/`[^`]*`|"[^"]*"|\?/g, (found) => (found === '?' ? (slots[slot++] ?? '?') : found))
-  );
+  return text + filled(copied);
 }

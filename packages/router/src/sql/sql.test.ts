@@ -133,3 +133,20 @@ test('deep, long and repetitive statements take time in step with their length',
   }
   expect(performance.now() - started).toBeLessThan(10_000);
 });
+
+test('long lists of values cost few tokens, and what cannot be abridged is refused past a limit', () => {
+  const of = (sql) => new Statements().of(readTemplate(sql, 0, {}).shape, {});
+  expect(of(`SELECT * FROM t WHERE id IN (${'1, '.repeat(900_000)}1)`).tokens).toHaveLength(10);
+  expect(of(`INSERT INTO t VALUES ${'(1, NULL),'.repeat(300_000)}(1, NULL)`).tokens).toHaveLength(4);
+  expect(() => of(`SELECT ${'a+'.repeat(2 ** 20)}a`)).toThrow('Split it');
+  expect(() => of(`SELECT ${'1,'.repeat(2_000_000)}1`)).toThrow('over 2000000 values');
+});
+
+test("only a stored program's semicolons end no statement", () => {
+  const ends = (sql) => readTemplate(`${sql}; DO 1`, 0, {}).next > 0;
+  expect(ends('CREATE TABLE event (id INT)')).toBe(true);
+  expect(ends("create definer = 'a'@'%' procedure p() begin do 1")).toBe(false);
+  expect(
+    ends('/*!50003 CREATE*/ /*!50017 DEFINER=`a`@`%`*/ /*!50003 TRIGGER g BEFORE INSERT ON t FOR EACH ROW BEGIN DO 1'),
+  ).toBe(false);
+});

@@ -1,5 +1,6 @@
 import { Cursor, type Dialect, type Token, tokenize } from '@railswitch/mysql';
 import { LRUCache } from 'lru-cache';
+import { refusal } from '../protocol/index.ts';
 import { findMentions, findTables, readTable, type TableRef } from './tables.ts';
 import { assignedVariables, lastInsertId, touchedVariables } from './variables.ts';
 
@@ -33,7 +34,7 @@ export type Kind = keyof typeof kindsByStart | 'current-database' | 'other';
 export interface Statement {
   kind: Kind;
   shape: string;
-  /** Only the start of a long list of rows, when `abridged`. */
+  /** Without long lists of rows and values, when `abridged`. */
   tokens: Token[];
   abridged: boolean;
   /** The slot that each `?` token stands for. */
@@ -80,10 +81,14 @@ function shownTables(tokens: Token[]): TableRef[] {
 }
 
 const longest = 4096;
+const maxTokenized = 2 ** 21;
 
-/** Reads a shape whole, even a long list of rows. */
-export function analyse(shape: string, dialect: Dialect, length = shape.length): Statement {
-  const tokens = tokenize(shape.slice(0, length), dialect);
+/** Reads a shape whole, unless given `read`: the shape with parts blanked out or cut off its end. */
+export function analyse(shape: string, dialect: Dialect, read = shape): Statement {
+  if (read.length > maxTokenized && read.replace(/\s+/g, '').length > maxTokenized) {
+    throw refusal(`apart from its values it has over ${maxTokenized} characters to read. Split it`);
+  }
+  const tokens = tokenize(read, dialect);
   const kind = kindOf(tokens);
   const calls = (...names: string[]) =>
     tokens.flatMap(({ keyword }, at) => (names.includes(keyword) && tokens[at + 1]?.keyword === '(' ? at : []));
@@ -93,7 +98,7 @@ export function analyse(shape: string, dialect: Dialect, length = shape.length):
     kind,
     shape,
     tokens,
-    abridged: length < shape.length,
+    abridged: read !== shape,
     slotOf: new Map(tokens.filter(({ keyword }) => keyword === '?').map((token, slot) => [token, slot])),
     tables,
     mentions: findMentions(tokens, tables),
@@ -111,10 +116,11 @@ export function analyse(shape: string, dialect: Dialect, length = shape.length):
   };
 }
 
-/** Where the rows of a long INSERT start, if they hold nothing that routing needs to see. */
-function plainRowsAt(shape: string): number | undefined {
+/** Leaves out what says nothing of tables or variables: an INSERT's plain rows, and long lists of values. */
+function abridge(shape: string): string {
   const head = /^\s*(?:INSERT|REPLACE)\b[^?]*?[\s)]VALUES?(?=\s*\()/i.exec(shape.slice(0, longest))?.[0];
-  return head && !/[@.]|\b(?:SELECT|TABLE|LAST_INSERT_ID)\b/i.test(shape.slice(head.length)) ? head.length : undefined;
+  if (head && !/[@.]|\b(?:SELECT|TABLE|LAST_INSERT_ID)\b/i.test(shape.slice(head.length))) return head;
+  return shape.replace(/\?[?,\s]{100}[?,\s]*/g, (list) => list.slice(list.lastIndexOf('?')).padStart(list.length));
 }
 
 /** Remembers what shapes say, so that a statement seen before is not tokenized. */
@@ -126,7 +132,7 @@ export class Statements {
   });
 
   of(shape: string, dialect: Dialect): Statement {
-    if (shape.length > longest) return analyse(shape, dialect, plainRowsAt(shape));
+    if (shape.length > longest) return analyse(shape, dialect, abridge(shape));
     // A shape holds no strings, so a double quote in it can only be a name's: the dialect is no part of the key.
     let statement = this.known.get(shape);
     // A copy, lest the cache keep alive the whole text that the shape was cut from.

@@ -34,7 +34,8 @@ interface Level {
   query: boolean;
   inList: boolean;
   with?: { recursive: boolean; defining: string | undefined };
-  commonTables: Set<string>;
+  /** The common table expressions whose names are visible until it closes. */
+  defined: string[];
 }
 
 /** Every table that a statement names. Common table expressions are not tables. */
@@ -42,7 +43,12 @@ export function findTables(tokens: Token[]): TableRef[] {
   const verb = tokens[0]?.keyword ?? '';
   const isDdl = verb === 'CREATE' || verb === 'ALTER' || verb === 'DROP';
   const outer: Level[] = [];
-  let level: Level = { query: false, inList: false, commonTables: new Set() };
+  let level: Level = { query: false, inList: false, defined: [] };
+  const commonTables = new Map<string, number>();
+  const define = (name: string) => {
+    level.defined.push(name);
+    commonTables.set(name, (commonTables.get(name) ?? 0) + 1);
+  };
   let tables: TableRef[] = [];
   let expected = false;
   let onNamesTable = false;
@@ -52,13 +58,12 @@ export function findTables(tokens: Token[]): TableRef[] {
     const [before = '', after = ''] = [tokens[at - 1]?.keyword, tokens[at + 1]?.keyword];
     if (keyword === '(') {
       outer.push(level);
-      const { commonTables } = level;
-      level = { query: false, inList: expected, commonTables };
+      level = { query: false, inList: expected, defined: [] };
     } else if (keyword === ')') {
+      for (const name of level.defined.splice(0)) commonTables.set(name, (commonTables.get(name) ?? 1) - 1);
       level = outer.pop() ?? level;
       expected = false;
-      if (level.with?.defining && after !== 'AS')
-        level.commonTables = new Set(level.commonTables).add(level.with.defining);
+      if (level.with?.defining && after !== 'AS') define(level.with.defining);
     } else if (keyword === 'WITH' && after !== 'ROLLUP' && after !== 'CHECK' && after !== 'PARSER') {
       level.with = { recursive: after === 'RECURSIVE', defining: undefined };
       expected = level.inList = false;
@@ -68,9 +73,9 @@ export function findTables(tokens: Token[]): TableRef[] {
       keyword !== 'RECURSIVE'
     ) {
       level.with.defining = fromWire(tokens[at]?.value ?? '');
-      if (level.with.recursive) level.commonTables = new Set(level.commonTables).add(level.with.defining);
+      if (level.with.recursive) define(level.with.defining);
     } else if (keyword === 'SELECT' || (keyword === 'DELETE' && before !== 'ON' && !isDdl)) {
-      level = { query: true, inList: false, commonTables: level.commonTables };
+      level = { query: true, inList: false, defined: level.defined };
       expected = false;
     } else if (expected && beforeTable.has(keyword)) continue;
     else if (expected && keyword !== 'VALUES') {
@@ -78,7 +83,7 @@ export function findTables(tokens: Token[]): TableRef[] {
       const table =
         keyword === 'DUAL' || keyword === 'JSON_TABLE' ? undefined : readTable(tokens, at, outer.length > 0);
       if (!table) continue;
-      if (table.qualifier !== undefined || !level.commonTables.has(table.name)) tables.push(table);
+      if (table.qualifier !== undefined || !commonTables.get(table.name)) tables.push(table);
       at = table.end - 1;
     } else if (keyword === 'FOR' && (before === 'INDEX' || before === 'KEY')) at++;
     else if (keyword === 'FROM') expected = level.inList = level.query;

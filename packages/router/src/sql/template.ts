@@ -1,4 +1,5 @@
 import type { Dialect } from '@railswitch/mysql';
+import { refusal } from '../protocol/index.ts';
 
 /** One statement, parted into what recurs and what varies, so that each shape is tokenized once. */
 export interface Template {
@@ -25,7 +26,10 @@ const number = /0x[\da-fA-F]+|\d+(?:\.\d*)?(?:[eE][+-]?\d+)?/y;
 /** A comment that holds code, unless it names a version that no server has. */
 const codeComment = /\/\*!(?!99999|\d{6}\s)\d*/y;
 /** The semicolons in a stored program's body end no statement. */
-const storedProgram = /^[\s/*!\d]*(?:CREATE|ALTER)\b[^(;]{0,300}?\b(?:PROCEDURE|FUNCTION|TRIGGER|EVENT)\s/i;
+const storedProgram =
+  /^[\s/*!\d]*(?:CREATE|ALTER)[\s/*!\d]+(?:DEFINER\s*=\s*\S+\s[\s/*!\d]*)?(?:PROCEDURE|FUNCTION|TRIGGER|EVENT)\b/i;
+/** Each costs memory and time that all other clients wait for. */
+const maxValues = 2_000_000;
 
 function matchEnd(pattern: RegExp, sql: string, at: number): number {
   pattern.lastIndex = at;
@@ -66,6 +70,7 @@ export function readTemplate(sql: string, from: number, dialect: Dialect): Templ
   const slots: string[] = [];
   let shape = '';
   let copied = from;
+  let replaced = 0;
   let inCodeComment = false;
   let inProgram: boolean | undefined;
   let at = from;
@@ -89,6 +94,7 @@ export function readTemplate(sql: string, from: number, dialect: Dialect): Templ
     } else if (code === 59 && !(inProgram ??= storedProgram.test((shape + sql.slice(copied, at)).slice(0, 1000))))
       break;
     if (replacement) {
+      if (++replaced > maxValues) throw refusal(`it has over ${maxValues} values and comments. Split it`);
       if (replacement === '?') slots.push(sql.slice(at, end));
       shape += sql.slice(copied, at) + replacement;
       copied = end;

@@ -1,9 +1,10 @@
 import type { Hold } from '@railswitch/contract';
+import type { Layout } from './atlas.ts';
 
 /** A table on a primary that a statement works on. Without `table`, it may work on any of the keyspace's. */
 export interface Claim {
-  keyspace: string;
-  table?: string;
+  layout: Layout;
+  table: string | undefined;
 }
 
 /** The claims of one connection's running statement and open transaction. */
@@ -63,7 +64,8 @@ export class Holds {
     const names = tables === 'all' ? undefined : new Set(tables.map((table) => table.toLowerCase()));
     const covers = (claims: Claim[]) =>
       claims.some(
-        ({ keyspace, table }) => keyspaces.includes(keyspace) && (!names || !table || names.has(table.toLowerCase())),
+        ({ layout, table }) =>
+          keyspaces.includes(layout.keyspace.name) && (!names || !table || names.has(table.toLowerCase())),
       );
     const open = new Set(this.events.allWork().filter((work) => [...work].some(covers)));
     this.active.set(id, { covers, open, expiry: setTimeout(() => this.end(id), lastsMs).unref() });

@@ -1,5 +1,5 @@
 export { Atlas, type Layout, sameName, type ServedShard, type Target } from './atlas.ts';
 export { Health } from './health.ts';
-export { Holds, type Work } from './holds.ts';
+export { type Claim, Holds, type Work } from './holds.ts';
 export { Meters } from './meters.ts';
 export { findRoute, type Located, type Route, unknownKeyspace } from './route.ts';

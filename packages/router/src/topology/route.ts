@@ -52,9 +52,9 @@ export function findRoute(
   const opaque = statement.kind === 'call' || statement.kind === 'dynamic' || tables.length === 0;
   const claims = (tables.length > 0 ? tables : mentions)
     .filter((each) => each.layout.role === 'primary')
-    .map((each) => ({ keyspace: each.layout.keyspace.name, table: opaque ? undefined : each.ref.name }));
+    .map((each) => ({ layout: each.layout, table: opaque ? undefined : each.ref.name }));
   if (statement.kind === 'dynamic' && target?.role === 'primary')
-    claims.push({ keyspace: target.keyspace, table: undefined });
+    claims.push(...atlas.layoutsOf(target).map((each) => ({ layout: each, table: undefined })));
   return { atlas, target, tables, mentions, layout, claims, join: joinOf(statement, tables) };
 }
 
