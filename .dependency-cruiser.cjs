@@ -1,4 +1,4 @@
-const tests = '\\.test\\.ts$|/test(ing|-support)/|/test-[^/]+\\.ts$';
+const tests = '\\.test\\.ts$|/(fixtures|testing|test-support)/|/test-[^/]+\\.ts$';
 
 /** What the source of each part may import, besides itself. */
 const mayImport = {

@@ -53,11 +53,12 @@ export async function relaxed(server: MysqlServer, prepare: () => Promise<unknow
   await prepare().finally(() => server.sql('SET GLOBAL sync_binlog = 1, GLOBAL innodb_flush_log_at_trx_commit = 1'));
 }
 
-/** Flushes what preparation left dirty, so that no tool pays for it. */
+/** Flushes what preparation left dirty and starts a new binlog file, so that no tool pays for either. */
 export async function settle(server: MysqlServer): Promise<void> {
   const dirty =
     "SELECT variable_value FROM performance_schema.global_status WHERE variable_name = 'Innodb_buffer_pool_pages_dirty'";
   await server.sql('SET GLOBAL innodb_max_dirty_pages_pct_lwm = 0, GLOBAL innodb_max_dirty_pages_pct = 0');
+  await server.sql('FLUSH BINARY LOGS');
   await until('InnoDB to flush', async () => Number(await server.value(dirty)) < 1000, 1800);
   await server.sql('SET GLOBAL innodb_max_dirty_pages_pct = DEFAULT, GLOBAL innodb_max_dirty_pages_pct_lwm = DEFAULT');
 }

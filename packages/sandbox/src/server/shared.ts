@@ -3,6 +3,9 @@ import { createServer } from 'node:http';
 import { freePort, LOOPBACK } from '../ports.ts';
 import { MysqlServer, startMysql } from './mysql-server.ts';
 
+// MySQL reads its current binlog from the top for each new reader, so that file is kept small.
+const SHARED_FLAGS = ['--innodb-buffer-pool-size=512M', '--max-binlog-size=16M'];
+
 const known = new Map<string, Promise<MysqlServer>>();
 
 /**
@@ -30,7 +33,7 @@ export async function shareServers(): Promise<{ address: string; close(): Promis
   const servers = new Map<string | undefined, Promise<MysqlServer>>();
   const owner = createServer(({ url }, reply) => {
     if (url !== '/a' && url !== '/b') return void reply.writeHead(404).end();
-    const server = servers.get(url) ?? startMysql({ flags: ['--innodb-buffer-pool-size=512M'] });
+    const server = servers.get(url) ?? startMysql({ flags: SHARED_FLAGS });
     servers.set(url, server);
     server.then(
       ({ port }) => reply.end(String(port)),
