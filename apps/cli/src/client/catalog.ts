@@ -1,5 +1,13 @@
 import type { Reply, RouteName } from '@railswitch/contract';
-import { keyspaceRow, keyspaceView, probeView, routingView, serverRow, tableRow } from '../output/registry-views.ts';
+import {
+  keyspaceRow,
+  keyspaceView,
+  probeView,
+  routingView,
+  serverRow,
+  spreadView,
+  tableRow,
+} from '../output/registry-views.ts';
 import { count, fields, paragraphs, printable, table } from '../output/text.ts';
 import { detailView, logLine, planView, workflowRow, workflowView } from '../output/workflow-views.ts';
 
@@ -74,10 +82,7 @@ export const catalog: { [N in RouteName]: Entry<Reply<N>> | 'for browsers' } = {
   removeKeyspace: { words: 'keyspace remove' },
   listTables: { words: 'keyspace tables', view: (tables) => table(tables.map(tableRow)) },
   getTable: { words: 'keyspace table', view: (found) => paragraphs(fields(tableRow(found)), printable(found.create)) },
-  previewSpread: {
-    words: 'keyspace spread',
-    view: ({ ranges, ...sample }) => paragraphs(fields(sample), table(ranges)),
-  },
+  previewSpread: { words: 'keyspace spread', view: spreadView },
 
   getRouting: { words: 'routing show', view: routingView },
   removeRoutingRules: { words: 'routing remove', view: routingView },

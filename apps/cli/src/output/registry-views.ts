@@ -1,5 +1,5 @@
-import type { Check, Keyspace, Probe, Routing, Server, TableSummary } from '@railswitch/contract';
-import { bytes, count, fields, list, paragraphs, table } from './text.ts';
+import type { Check, Keyspace, Probe, Routing, Server, Spread, TableSummary } from '@railswitch/contract';
+import { bar, bytes, count, fields, list, paragraphs, table } from './text.ts';
 
 export const serverRow = ({ name, host, port, user, tls }: Server) => ({ name, host, port, user, tls });
 
@@ -46,4 +46,12 @@ export const routingView = ({ version, rules, shardRules }: Routing): string =>
     fields({ version }),
     table(rules),
     table(shardRules.map((rule) => ({ ...rule, shards: rule.shards.map(({ range }) => range) }))),
+  );
+
+export const spreadView = ({ ranges, ...sample }: Spread): string =>
+  paragraphs(
+    fields(sample),
+    table(
+      ranges.map(({ range, share, rowsEstimated }) => ({ range, share: bar(share * 100), rows: count(rowsEstimated) })),
+    ),
   );
