@@ -10,6 +10,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1500,
     reportCompressedSize: false,
+    license: { fileName: 'LICENSES.md' },
   },
   server: { proxy: { '/api': { target: process.env.RAILSWITCH_URL ?? 'http://127.0.0.1:7300', ws: true } } },
 });

@@ -15,7 +15,7 @@ import { OverviewPage } from './overview/overview-page.tsx';
 import { ConnectPage } from './servers/connect-page.tsx';
 import { ServerPage } from './servers/server-page.tsx';
 import { ServersPage } from './servers/servers-page.tsx';
-import { NotFound, Root } from './shell/root.tsx';
+import { Crashed, NotFound, Root } from './shell/root.tsx';
 import { TrafficPage } from './traffic/traffic-page.tsx';
 import { WorkflowPage } from './workflow/workflow-page.tsx';
 
@@ -58,7 +58,7 @@ const routeTree = root.addChildren([
   creating('/new/schema-change', SchemaChangePage),
   creating('/new/move-tables', MovePage),
   creating('/new/reshard', ReshardPage),
-  page('/connect', ConnectPage),
+  creating('/connect', ConnectPage),
   page('/servers', ServersPage),
   page('/servers/$name', ServerPage),
   page('/databases', KeyspacesPage),
@@ -70,7 +70,8 @@ const routeTree = root.addChildren([
   page('/audit', AuditPage),
 ]);
 
-export const makeRouter = () => createRouter({ routeTree, basepath: new URL(document.baseURI).pathname });
+export const makeRouter = () =>
+  createRouter({ routeTree, defaultErrorComponent: Crashed, basepath: new URL(document.baseURI).pathname });
 
 declare module '@tanstack/react-router' {
   interface Register {

@@ -80,7 +80,7 @@ function Form({ keyspace: source, keyspaces, picker }: FormProps) {
             New database
           </Control>
           {servers && !spare && (
-            <TextLink to="/connect" pb={8}>
+            <TextLink to="/connect" search={{ keyspace: source.name }} pb={8}>
               Connect another server
             </TextLink>
           )}

@@ -1,7 +1,7 @@
 import { Button, Checkbox, Group, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import type { Connection, Probe } from '@railswitch/contract';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { useNavigate } from '@tanstack/react-router';
+import { useNavigate, useSearch } from '@tanstack/react-router';
 import { useState } from 'react';
 import { api, read } from '../api/client.ts';
 import { bytes, count } from '../ui/format.ts';
@@ -14,6 +14,8 @@ import { addReplica, address } from './replicas.ts';
 /** Adds a checked server with the replicas and databases picked. After a failure it goes on where it stopped. */
 export function AdoptPanel({ probe, connection }: { probe: Probe; connection: Connection }) {
   const navigate = useNavigate();
+  // Set when a move of this keyspace needed somewhere to go.
+  const { keyspace } = useSearch({ from: '/connect' });
   const servers = useQuery(read('listServers')).data;
   const [typedName, setName] = useState<string>();
   const [added, setAdded] = useState<string>();
@@ -46,7 +48,8 @@ export function AdoptPanel({ probe, connection }: { probe: Probe; connection: Co
     },
     onSuccess: () => {
       notify(`${name} is connected.`);
-      void navigate({ to: databases.length > 0 ? '/new' : '/servers' });
+      if (keyspace) void navigate({ to: '/new/move-tables', search: { keyspace } });
+      else void navigate({ to: databases.length > 0 ? '/new' : '/servers' });
     },
   });
 

@@ -3,7 +3,7 @@ import { Workflow } from '@railswitch/contract';
 import { IconDatabase, IconPlus, IconSearch, IconServer, type Icon } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { read } from '../api/client.ts';
 import { workflowsQuery } from '../api/workflows.ts';
 import { matches } from '../ui/format.ts';
@@ -12,6 +12,12 @@ import type { Section } from './sections.ts';
 
 function Results({ sections, search }: { sections: Section[]; search: string }) {
   const go = useNavigate();
+  const list = useRef<HTMLDivElement>(null);
+  // Spotlight selects a result only as a key is typed, which may be before the results have loaded.
+  const openFirst = ({ key }: React.KeyboardEvent) => {
+    if (key === 'Enter' && !list.current?.querySelector('[data-selected]'))
+      list.current?.querySelector('button')?.click();
+  };
   const entry = (label: string, description: string, icon: Icon, open: () => Promise<void>) => ({
     label,
     description,
@@ -34,12 +40,20 @@ function Results({ sections, search }: { sections: Section[]; search: string }) 
     ),
   ].filter(({ label }) => matches(label, search));
   return (
-    <Spotlight.ActionsList>
-      {found.slice(0, 12).map(({ icon: Glyph, open, ...words }, index) => (
-        <Spotlight.Action key={index} {...words} leftSection={<Glyph size={18} />} onClick={() => void open()} />
-      ))}
-      {found.length === 0 && <Spotlight.Empty>Nothing has that name</Spotlight.Empty>}
-    </Spotlight.ActionsList>
+    <>
+      <Spotlight.Search
+        aria-label="Go to anything"
+        placeholder="A workflow, database, server or page"
+        leftSection={<IconSearch size={18} />}
+        onKeyDown={openFirst}
+      />
+      <Spotlight.ActionsList ref={list}>
+        {found.slice(0, 12).map(({ icon: Glyph, open, ...words }, index) => (
+          <Spotlight.Action key={index} {...words} leftSection={<Glyph size={18} />} onClick={() => void open()} />
+        ))}
+        {found.length === 0 && <Spotlight.Empty>Nothing has that name</Spotlight.Empty>}
+      </Spotlight.ActionsList>
+    </>
   );
 }
 
@@ -49,14 +63,10 @@ export function Palette({ sections }: { sections: Section[] }) {
     <Spotlight.Root
       query={search}
       onQueryChange={setSearch}
+      overlayProps={{ blur: 0, backgroundOpacity: 0.5 }}
       shortcut={['mod + K', '/']}
       attributes={{ content: { 'aria-label': 'Go to anything' } }}
     >
-      <Spotlight.Search
-        aria-label="Go to anything"
-        placeholder="A workflow, database, server or page"
-        leftSection={<IconSearch size={18} />}
-      />
       <Results sections={sections} search={search} />
     </Spotlight.Root>
   );

@@ -1,6 +1,7 @@
-import { Container } from '@mantine/core';
-import { IconMapOff } from '@tabler/icons-react';
+import { Button, Container } from '@mantine/core';
+import { IconMapOff, IconMoodSad } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
+import type { ErrorComponentProps } from '@tanstack/react-router';
 import { identityQuery } from '../api/session.ts';
 import { Empty } from '../ui/empty.tsx';
 import { ButtonLink } from '../ui/links.tsx';
@@ -15,6 +16,22 @@ export function Root() {
     <Container component="main" size={420} pt="14vh">
       <Loaded query={identity}>{() => <SignInPage />}</Loaded>
     </Container>
+  );
+}
+
+export function Crashed({ error }: ErrorComponentProps) {
+  return (
+    <Empty
+      icon={IconMoodSad}
+      title="This page could not be shown"
+      action={
+        <Button variant="default" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      }
+    >
+      Running workflows are not affected. {String(error)}
+    </Empty>
   );
 }
 

@@ -8,9 +8,10 @@ import { Control, type ControlProps } from '../ui/control.tsx';
 import { openDialog } from '../ui/dialog.tsx';
 import { notifyFailure } from '../ui/notify.ts';
 import { RemoveButton } from '../ui/remove-button.tsx';
+import { useNow } from '../ui/use-now.ts';
 import { AbortForm, CompleteForm, CutOverForm, RepairForm, RevertForm } from './action-forms.tsx';
 import { SwitchForm } from './switch-form.tsx';
-import { allSwitched, hasEnded } from './verdict.ts';
+import { allSwitched, hasEnded, keepsOldTables } from './verdict.ts';
 import { actionLabels } from './words.ts';
 
 interface Props extends Omit<ControlProps, 'route' | 'onClick'> {
@@ -107,13 +108,14 @@ export function NextSteps({ workflow }: { workflow: Workflow }) {
 /** What stops the workflow, or clears it away. */
 export function SideSteps({ workflow }: { workflow: Workflow }) {
   const navigate = useNavigate();
+  const now = useNow(30_000);
   const { name } = workflow;
   if (hasEnded(workflow))
     return (
       <RemoveButton
         route="removeWorkflow"
         refusal={
-          workflow.retainedUntil
+          keepsOldTables(workflow, now)
             ? 'It still keeps old tables. To drop them now, keep them for 0 hours under Options.'
             : undefined
         }

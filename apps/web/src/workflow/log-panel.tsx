@@ -50,7 +50,7 @@ export function LogPanel({ name }: { name: string }) {
         {(entries) => (
           <VirtualList
             label="Log entries"
-            rowHeight={34}
+            rowHeight={33}
             maxHeight={560}
             items={entries
               .filter(({ level, message }) => matches(message, search) && !(problemsOnly && level === 'info'))

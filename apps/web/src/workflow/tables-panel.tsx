@@ -29,7 +29,7 @@ export function TablesPanel({ tables }: { tables: Table[] }) {
       description={`${number(done)} of ${count(tables.length, 'table')} copied`}
       actions={tables.length > 8 && <SearchInput label="Find a table" size="xs" value={search} onChange={setSearch} />}
     >
-      <VirtualList label="Progress of each table" items={shown} rowHeight={38}>
+      <VirtualList label="Progress of each table" items={shown} rowHeight={37}>
         {(table) => (
           <Group px="md" py={8} wrap="nowrap">
             <Text flex={2} miw={0} fw={500} truncate title={table.name}>

@@ -4,8 +4,9 @@ import { IconAlertTriangle, IconCheck, IconMinus, IconQuestionMark, IconX } from
 import { useStale } from '../api/live.ts';
 import { ResultIcon } from '../ui/result-icon.tsx';
 import { Time } from '../ui/time.tsx';
+import { useNow } from '../ui/use-now.ts';
 import { NextSteps } from './controls.tsx';
-import { hasEnded, readiness, verdict } from './verdict.ts';
+import { hasEnded, keepsOldTables, readiness, verdict } from './verdict.ts';
 
 const glyphs = {
   green: <IconCheck size={26} stroke={2.5} />,
@@ -16,6 +17,7 @@ const glyphs = {
 };
 
 export function VerdictBanner({ workflow }: { workflow: Workflow }) {
+  const now = useNow(30_000);
   const unknown = useStale() && !hasEnded(workflow);
   const { tone, headline } = unknown
     ? ({ tone: 'gray', headline: 'Status unknown: no live updates' } as const)
@@ -43,7 +45,8 @@ export function VerdictBanner({ workflow }: { workflow: Workflow }) {
               {workflow.retainedUntil && (
                 <>
                   {' '}
-                  The retired tables are dropped <Time at={workflow.retainedUntil} />.
+                  The old tables {keepsOldTables(workflow, now) ? 'will be' : 'were due to be'} dropped{' '}
+                  <Time at={workflow.retainedUntil} />.
                 </>
               )}
             </Text>

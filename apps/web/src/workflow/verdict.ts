@@ -110,6 +110,9 @@ export function verdict(workflow: Workflow): Verdict {
 
 export const hasEnded = ({ state }: Workflow) => state === 'completed' || state === 'aborted';
 
+export const keepsOldTables = ({ retainedUntil }: Workflow, now: number) =>
+  retainedUntil !== null && Date.parse(retainedUntil) > now;
+
 /** How urgently it wants a person: 0 is not at all. */
 export function urgency(workflow: Workflow): number {
   if (hasEnded(workflow)) return 0;
