@@ -254,6 +254,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
       mysql2:
         specifier: 3.27.0
         version: 3.27.0(@types/node@20.19.43)
@@ -341,9 +344,6 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
-      mysql2:
-        specifier: 3.27.0
-        version: 3.27.0(@types/node@20.19.43)
 
   packages/sandbox:
     dependencies:

@@ -1,5 +1,5 @@
 export type { Credentials } from './dial.ts';
 export { Dialer } from './dialer.ts';
 export { type Exchange, Link, LinkLost } from './link.ts';
-export { type Pace, type ResultReader, resultSink, type Sink } from './sinks.ts';
+export { type Pace, resultSink, type Sink } from './sinks.ts';
 export { Variables } from './variables.ts';

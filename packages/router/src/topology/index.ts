@@ -2,4 +2,4 @@ export { Atlas, type Layout, sameName, type ServedShard, type Target } from './a
 export { Health } from './health.ts';
 export { type Claim, Holds, type Work } from './holds.ts';
 export { Meters } from './meters.ts';
-export { findRoute, type Located, type Route, unknownKeyspace } from './route.ts';
+export { findRoute, type Route, unknownKeyspace } from './route.ts';
