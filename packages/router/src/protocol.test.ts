@@ -103,6 +103,8 @@ test('passes on several results, and stops a script at its first error', async (
   expect(results.filter(Array.isArray)).toEqual([[{ x: ';' }], [{ a: 1 }], [{ b: 2 }], [{ n: 3 }]]);
   await expect(client.query('SET @a = 1; SELECT * FROM missing; SET @a = 2')).rejects.toMatchObject({ errno: 1146 });
   expect(await client.value('SELECT @a')).toBe(1);
+  await client.query('SET @a = 1 / 0');
+  expect((await client.rows('SHOW WARNINGS'))[0][1]).toBe(1365);
   await client.query('CREATE PROCEDURE p() BEGIN DO 1; SELECT 7; END');
   expect((await client.execute('CALL p()'))[0][0]).toEqual([{ 7: 7 }]);
   const single = await router.connect('shop', { multipleStatements: false });

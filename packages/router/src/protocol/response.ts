@@ -80,7 +80,9 @@ export class Response {
       const reader = new Reader(bytes, at + 1);
       reader.count();
       if (reader.count() > 0) this.generatedId = true;
-      this.endOfResult(bytes, reader.skip(4));
+      const statusAt = reader.skip(2);
+      this.warnings += reader.int(2);
+      this.endOfResult(bytes, statusAt);
     }
   }
 
