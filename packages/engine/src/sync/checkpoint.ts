@@ -24,6 +24,8 @@ export interface Checkpoint {
   /** Changes from before the positions that are not applied yet. */
   keys: Record<string, Key[]>;
   rescans: string[];
+  /** The key's shape, for each table of which a bound or keys are saved. DDL may have changed it since. */
+  shapes: Record<string, string>;
 }
 
 export const followingFrom = (positions: Positions): Checkpoint => ({
@@ -34,13 +36,16 @@ export const followingFrom = (positions: Positions): Checkpoint => ({
   deferred: {},
   keys: {},
   rescans: [],
+  shapes: {},
 });
 
 /** A checkpoint that gives up on the binlog so far: the stream goes on from now and compares every row instead. */
 export const rebased = (checkpoint: Checkpoint): Checkpoint => ({ ...checkpoint, positions: {} });
 
 /** A saved checkpoint from which a stream goes past a statement, and compares the tables that it touched. */
-export function past(checkpoint: Checkpoint, { server, gtid, tracks }: Redefined): Checkpoint {
+export function past(checkpoint: Checkpoint, { server, gtid, tracks, ddl }: Redefined): Checkpoint {
+  // Applying DDL has given these targets all of their source's present indexes.
+  const rebuilt = new Set(ddl && !ddl.truncates ? ddl.flows.map(({ id }) => id) : []);
   const position = checkpoint.positions[server];
   return {
     ...checkpoint,
@@ -48,6 +53,7 @@ export function past(checkpoint: Checkpoint, { server, gtid, tracks }: Redefined
       ...checkpoint.positions,
       ...(position !== undefined && { [server]: GtidSet.parse(position).with(gtid).toString() }),
     },
+    deferred: Object.fromEntries(Object.entries(checkpoint.deferred).filter(([id]) => !rebuilt.has(id))),
     rescans: [...new Set([...checkpoint.rescans, ...tracks.map(({ flow }) => flow.id)])],
   };
 }

@@ -1,7 +1,7 @@
-import { type Key, type Session, keyFromRow, keySelectSql, quoteId } from '@railswitch/mysql';
 import { Turns } from '../async/index.ts';
+import { findBound } from './bound.ts';
 import type { Host } from './host.ts';
-import { type Range, rangeSql } from './selection.ts';
+import type { Range } from './selection.ts';
 import type { CopyMark, Track } from './track.ts';
 
 const FIRST_CHUNK_ROWS = 5000;
@@ -14,25 +14,6 @@ export interface Chunk {
   range: Range;
   /** Set when it is finished. */
   rows?: number;
-}
-
-/**
- * The key about `rows` rows after the range's start, or null if the range has no more. Any key in the range would be
- * right, so one shard's word is enough, and a prefix key, which cannot be sorted by its index, is not sorted.
- */
-export async function findBound(track: Track, session: Session, range: Range, rows: number): Promise<Key | null> {
-  const parts = track.parts.sources;
-  if (parts.length === 0) return null;
-  const columns = parts.map((part) => part.column);
-  const { sources } = track.flow;
-  const order = parts.map(
-    ({ name, descending }) => `${quoteId(sources[0]!.table)}.${quoteId(name)}${descending ? ' DESC' : ''}`,
-  );
-  const sorted = track.index!.parts.some((part) => part.prefix !== null) ? '' : `ORDER BY ${order.join(',')}`;
-  const from = track.from('sources', { place: sources[0]!, where: rangeSql(parts, range) });
-  const skipped = Math.ceil(rows / sources.length) - 1;
-  const [row] = await session.rows(`SELECT ${keySelectSql(columns)} ${from} ${sorted} LIMIT ${skipped}, 1`);
-  return row ? keyFromRow(columns, row) : null;
 }
 
 /** Cuts tables into chunks while workers take them, and moves each table's mark over the finished ones without a gap. */
@@ -88,8 +69,8 @@ export class Leader {
       if (!track || !admits(track)) return null;
       const open = this.open.get(track) ?? [];
       const after = open.at(-1)?.range.upTo ?? this.marks.get(track)!.cursor;
-      const upTo = await this.host.sessions.use(track.flow.sources[0]!.server, (session) =>
-        findBound(track, session, { after, upTo: null }, this.rowsFor(track)),
+      const upTo = await findBound(track, ['sources'], { after, upTo: null }, this.rowsFor(track), ({ place }, sql) =>
+        this.host.sessions.use(place.server, (session) => session.rows(sql)),
       );
       const chunk = { track, range: { after, upTo } };
       open.push(chunk);

@@ -3,7 +3,7 @@ import { settle } from '../async/index.ts';
 import type { Lane } from './lane.ts';
 import type { SideName, Slice, Track } from './track.ts';
 
-export const sessionFor = (lane: Lane, side: SideName, { place }: Slice): Session =>
+export const sessionFor = (lane: Lane, side: SideName, { place }: Pick<Slice, 'place'>): Session =>
   side === 'sources' ? lane.reader(place.server) : lane.writer(place.server);
 
 /** The values of some columns, as keys, in the rows of some slices. */

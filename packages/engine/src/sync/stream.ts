@@ -93,8 +93,11 @@ export class Stream implements Follower {
     [this.start] = await Promise.all([findStart(host, parts.servers, parts.sources, saved), parts.crew.muster(1)]);
     if (this.start.doubt) host.log('warn', `${this.start.doubt}, so every copied row is compared and mended`);
     for (const track of tracks) {
-      parts.backlog.keys.add(track, saved?.keys[track.flow.id] ?? []);
-      if (this.start.doubt || saved?.rescans.includes(track.flow.id)) parts.backlog.rescans.add(track);
+      const { id } = track.flow;
+      const rekeyed = saved?.shapes[id] !== undefined && saved.shapes[id] !== track.keyShape;
+      if (!rekeyed) parts.backlog.keys.add(track, saved?.keys[id] ?? []);
+      else if (!track.mark.done) track.mark = { cursor: null, done: false, rows: 0 };
+      if (this.start.doubt || rekeyed || saved?.rescans.includes(id)) parts.backlog.rescans.add(track);
     }
     await settle([this.openFeeds(parts.sources), allowOverwrites(host, tracks)]);
   }
@@ -241,6 +244,7 @@ export class Stream implements Follower {
   progress(): Checkpoint {
     const { backlog } = this.parts;
     const begun = this.tracks.filter(({ mark }) => mark.done || mark.cursor !== null);
+    const keyed = [...begun.filter(({ mark }) => !mark.done), ...backlog.keys.tracks.keys()];
     return {
       positions: Object.fromEntries([...this.start.positions].map(([server, set]) => [server, set.toString()])),
       at: this.positionsAt,
@@ -249,6 +253,7 @@ export class Stream implements Follower {
       deferred: this.deferred,
       keys: Object.fromEntries([...backlog.keys.tracks].map(([{ flow }, keys]) => [flow.id, [...keys.keys()]])),
       rescans: [...backlog.rescans].map(({ flow }) => flow.id),
+      shapes: Object.fromEntries(keyed.map(({ flow, keyShape }) => [flow.id, keyShape])),
     };
   }
 

@@ -1,9 +1,9 @@
+import { createHash } from 'node:crypto';
 import type { ShardKey } from '@railswitch/contract';
 import {
   type Column,
   type Index,
   type Key,
-  type TableName,
   keyInSql,
   keyPartBytes,
   quoteId,
@@ -36,7 +36,6 @@ interface Router {
   pick: (value: Buffer) => number;
 }
 
-export const tableId = ({ database, table }: TableName): string => `${database}\0${table}`.toLowerCase();
 export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** A flow as a running stream holds it: its key worked out, and how far it is copied. */
@@ -65,7 +64,7 @@ export class Track {
   constructor(flow: Flow, mark: CopyMark) {
     this.flow = flow;
     this.mark = mark;
-    this.rowsEstimated = flow.table.rowsEstimated;
+    this.rowsEstimated = this.rowsByStatistics;
     this.tally = { sources: flow.sources.map(() => 0), targets: flow.targets.map(() => 0) };
     this.routers = {
       sources: this.router(flow.sources, flow.sourceShardKey),
@@ -86,6 +85,20 @@ export class Track {
     this.parts = { sources: parts('sources'), targets: parts('targets') };
     const places = [...flow.sources, ...flow.targets];
     this.sameServer = places.length === 2 && places[0]!.server === places[1]!.server;
+  }
+
+  /** The definition is the first source's, and the others are taken to be of its size. */
+  get rowsByStatistics(): number {
+    return this.flow.table.rowsEstimated * this.flow.sources.length;
+  }
+
+  /** Saved keys and bounds mean something only while this stays the same. */
+  get keyShape(): string {
+    const columns = this.key.map(({ name, columnType, collation }) => [name, columnType, collation]);
+    return createHash('sha256')
+      .update(JSON.stringify([columns, this.index?.parts]))
+      .digest('base64')
+      .slice(0, 12);
   }
 
   column(name: string): Column {

@@ -23,9 +23,10 @@ export class Hindsight {
     return new Hindsight(server, await Lane.openSome(host.sessions, { read: [server], write: [], local: false }, 2, 2));
   }
 
-  /** Comes before a window reads anything. */
-  mark(): Promise<void> {
-    return this.lanes[1]!.snapshot(this.server);
+  /** Comes before a window reads anything. One that was cut short has left its snapshot open. */
+  async mark(): Promise<void> {
+    await this.lanes[1]!.release();
+    await this.lanes[1]!.snapshot(this.server);
   }
 
   /** Comes when that window is applied. */

@@ -9,7 +9,8 @@ import {
   readForeignKeys,
   readTables,
 } from '@railswitch/mysql';
-import { type Track, sameName, tableId } from '../track.ts';
+import type { TableId } from '../table-id.ts';
+import { type Track, sameName } from '../track.ts';
 
 /** A foreign key through which InnoDB changes one of our tables without logging it. */
 export interface Link {
@@ -55,7 +56,7 @@ export function touch(touched: Touched, link: Link, values: Iterable<Key>): void
 }
 
 /** The links to our tables on one server, which are given by `tableId`. */
-export async function readLinks(session: Session, ours: Map<string, Track>): Promise<Link[]> {
+export async function readLinks(session: Session, ours: Map<string, Track>, tableId: TableId): Promise<Link[]> {
   const byChild = new Map<string, ForeignKey[]>();
   for (const key of await readForeignKeys(session)) {
     if (acts(key.onDelete) || acts(key.onUpdate))

@@ -122,7 +122,7 @@ export class Copy {
     const [first] = track.parts.sources;
     if (!this.spans.has(track)) {
       this.spans.set(track, null);
-      if (first!.column.dataType.endsWith('int') && !first!.descending) {
+      if (first!.column.dataType.endsWith('int') && !first!.descending && track.flow.sources.length === 1) {
         const [slice] = track.slices('sources', { range: { after: null, upTo: null } });
         const name = quoteId(first!.name);
         const [ends] = await lane
@@ -133,7 +133,7 @@ export class Copy {
     }
     const [least, most] = this.spans.get(track) ?? [0, 0];
     const share = most > least ? Math.min(1, Math.max(0, (Number.parseFloat(cursor) - least) / (most - least))) : 0;
-    const remaining = (1 - share) * Math.max(track.flow.table.rowsEstimated, rows);
+    const remaining = (1 - share) * Math.max(track.rowsByStatistics, rows);
     track.rowsEstimated = Math.round(Math.max(rows * 1.02, share > 0 ? rows + remaining : remaining));
   }
 }

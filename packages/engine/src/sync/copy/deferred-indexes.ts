@@ -1,4 +1,13 @@
-import { type Session, parseCreateTable, quoteId, quoteTable, readTables, showCreateTable } from '@railswitch/mysql';
+import {
+  type ForeignKey,
+  type Session,
+  parseCreateTable,
+  quoteId,
+  quoteTable,
+  readForeignKeys,
+  readTables,
+  showCreateTable,
+} from '@railswitch/mysql';
 import { settle, shareOut } from '../../async/index.ts';
 import { hasReplicas } from '../../preflight/index.ts';
 import type { Cascades } from '../cascade/cascades.ts';
@@ -16,15 +25,18 @@ const SORT_BUFFER_BYTES = 16 * 1024 * 1024;
 
 /**
  * The non-unique indexes that can wait. They are the last ones only, so that adding them keeps the table's order of
- * indexes, and never one that syncing, a cascade or the table itself relies on.
+ * indexes, and never one that syncing, a foreign key or the table itself relies on.
  */
-async function deferrable(session: Session, track: Track): Promise<Deferred[string]> {
+async function deferrable(session: Session, track: Track, foreignKeys: ForeignKey[]): Promise<Deferred[string]> {
   const place = track.flow.targets[0]!;
   const { items } = parseCreateTable(await showCreateTable(session, place));
   if (items.some(({ kind }) => kind === 'foreign' || kind === 'fulltext' || kind === 'spatial')) return [];
   const [table] = await readTables(session, place.database, [place.table]);
   const counter = table!.columns.find((column) => column.autoIncrement)?.name;
   const needed = [...track.keyNames.targets.slice(0, 1), ...(counter ? [counter] : [])];
+  const referenced = foreignKeys.filter(
+    ({ parent }) => sameName(parent.database, place.database) && sameName(parent.table, place.table),
+  );
   const leads = (index: (typeof table & object)['indexes'][number], name: string) =>
     sameName(index.parts[0]!.column ?? '', name);
   const unique = table!.indexes.filter((index) => index.unique);
@@ -37,7 +49,8 @@ async function deferrable(session: Session, track: Track): Promise<Deferred[stri
     const reliedOn = needed.some(
       (column) => leads(index, column) && !(keyed && unique.some((other) => leads(other, column))),
     );
-    return reliedOn || index.parts.some((part) => part.column === null);
+    const isReferenced = referenced.some(({ parentColumns }) => leads(index, parentColumns[0]!));
+    return reliedOn || isReferenced || index.parts.some((part) => part.column === null);
   });
   return keys.slice(lastKept + 1).map(({ name, sql }) => ({ name, sql }));
 }
@@ -47,6 +60,7 @@ export async function chooseDeferred(host: Host, tracks: Track[], cascades: Casc
   const { deferIndexes } = host.options;
   const deferred: Deferred = {};
   const replicated = new Map<string, Promise<boolean>>();
+  const foreignKeys = new Map<string, ForeignKey[]>();
   for (const track of deferIndexes === 'never' ? [] : tracks) {
     const { targets } = track.flow;
     if (cascades.involves(track)) continue;
@@ -56,7 +70,10 @@ export async function chooseDeferred(host: Host, tracks: Track[], cascades: Casc
         if (!replicated.has(server)) replicated.set(server, host.sessions.use(server, hasReplicas));
       if ((await settle(targets.map(({ server }) => replicated.get(server)!))).includes(true)) continue;
     }
-    const indexes = await host.sessions.use(targets[0]!.server, (session) => deferrable(session, track));
+    const { server } = targets[0]!;
+    if (!foreignKeys.has(server))
+      foreignKeys.set(server, await host.sessions.use(server, (session) => readForeignKeys(session)));
+    const indexes = await host.sessions.use(server, (session) => deferrable(session, track, foreignKeys.get(server)!));
     if (indexes.length > 0) deferred[track.flow.id] = indexes;
   }
   return deferred;

@@ -2,7 +2,7 @@ import { type Key, errno } from '@railswitch/mysql';
 import { shareOut } from '../../async/index.ts';
 import { KeySets } from './backlog.ts';
 import type { Lane } from '../lane.ts';
-import { inBatches } from '../lookup.ts';
+import { inBatches, selectKeys } from '../lookup.ts';
 import { overwrite } from './overwrite.ts';
 import type { Keys, Range } from '../selection.ts';
 import { clear, fill, refusesRow } from '../sync.ts';
@@ -73,6 +73,12 @@ async function fillOrSplit(lane: Lane, batch: Batch, unapplied: Unapplied): Prom
       }
       return;
     }
+    // Under a flow's sql_mode a key with a zero date is itself refused, even once its row is gone.
+    if (
+      track.key.length > 0 &&
+      (await selectKeys(track, lane, 'sources', track.slices('sources', batch), track.key)).length === 0
+    )
+      return;
     unapplied.keys.add(track, keys.keys());
     if (keys.size === 1) unapplied.named.push({ track, key: [...keys.keys()][0]!, message: error.message });
   }

@@ -9,7 +9,8 @@ import { type Link, type Touched, readLinks, touch, watchParent } from '../casca
 import { inBatches, selectKeys } from '../lookup.ts';
 import { everything } from '../selection.ts';
 import { Statements } from './statements.ts';
-import { type Track, tableId } from '../track.ts';
+import { readTableId } from '../table-id.ts';
+import type { Track } from '../track.ts';
 
 interface Listeners {
   onChange(): void;
@@ -29,14 +30,15 @@ export class Feed {
   /** Changes that are yet to be synced from a state that surely holds them. */
   private unsettled: Collected[] = [];
 
-  private constructor(host: Host, server: string, cascades: Cascades) {
+  private constructor(server: string, cascades: Cascades, statements: Statements) {
     this.server = server;
     this.cascades = cascades;
-    this.statements = new Statements(host, server);
+    this.statements = statements;
   }
 
   static async open(host: Host, server: string, tracks: Track[], cascades: Cascades, from: GtidSet, to: Listeners) {
-    const feed = new Feed(host, server, cascades);
+    const tableId = await host.sessions.use(server, readTableId);
+    const feed = new Feed(server, cascades, new Statements(host, server, tableId));
     const ours = new Map<string, Track>();
     for (const track of tracks) {
       for (const [source, place] of track.flow.sources.entries()) {
@@ -50,7 +52,8 @@ export class Feed {
         if (place.server === server) feed.statements.involve({ place, track, as: 'target' });
       }
     }
-    for (const link of ours.size > 0 ? await host.sessions.use(server, (session) => readLinks(session, ours)) : []) {
+    const links = ours.size > 0 ? await host.sessions.use(server, (session) => readLinks(session, ours, tableId)) : [];
+    for (const link of links) {
       feed.parents.set(watchParent(link), { link: cascades.adopt(link), arrivals: false });
       for (const lower of link.onward ?? [])
         feed.parents.set(watchParent(lower, link.key.columns), { link: lower, arrivals: true });

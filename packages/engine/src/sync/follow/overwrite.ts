@@ -1,4 +1,4 @@
-import { readTables } from '@railswitch/mysql';
+import { type Table, readTables } from '@railswitch/mysql';
 import type { Host } from '../host.ts';
 import type { Lane } from '../lane.ts';
 import { selectKeys } from '../lookup.ts';
@@ -9,21 +9,33 @@ import { type Track, sameName } from '../track.ts';
 /** A smaller table cannot have a backlog that would repay a look at the catalog. */
 const WORTH_ROWS = 5000;
 
+function keyIsOnlyUnique(track: Track, target: Table | undefined): boolean {
+  const [only, another] = target?.indexes.filter((index) => index.unique) ?? [];
+  const key = track.index!.parts;
+  return (
+    !another &&
+    only?.parts.length === key.length &&
+    only.parts.every(
+      ({ column, prefix }, at) => sameName(column ?? '', track.keyNames.targets[at]!) && prefix === key[at]!.prefix,
+    )
+  );
+}
+
 /** Marks the tables on which REPLACE can meet no row but the one that it stands for: the key is their only unique index. */
 export async function allowOverwrites(host: Host, tracks: Track[]): Promise<void> {
+  const byDatabase = new Map<string, Track[]>();
   for (const track of tracks) {
     const { sources, targets, kept } = track.flow;
     if (!track.index || kept || sources.length + targets.length > 2 || track.rowsEstimated < WORTH_ROWS) continue;
-    const { server, database, table } = targets[0]!;
-    const [target] = await host.sessions.use(server, (session) => readTables(session, database, [table]));
-    const [only, another] = target?.indexes.filter((index) => index.unique) ?? [];
-    const key = track.index.parts;
-    track.overwrites =
-      !another &&
-      only?.parts.length === key.length &&
-      only.parts.every(
-        ({ column, prefix }, at) => sameName(column ?? '', track.keyNames.targets[at]!) && prefix === key[at]!.prefix,
-      );
+    const id = `${targets[0]!.server}\0${targets[0]!.database}`;
+    if (!byDatabase.get(id)?.push(track)) byDatabase.set(id, [track]);
+  }
+  for (const group of byDatabase.values()) {
+    const { server, database } = group[0]!.flow.targets[0]!;
+    const names = group.map(({ flow }) => flow.targets[0]!.table);
+    const tables = await host.sessions.use(server, (session) => readTables(session, database, names));
+    const byName = new Map(tables.map((table) => [table.table, table]));
+    for (const [at, track] of group.entries()) track.overwrites = keyIsOnlyUnique(track, byName.get(names[at]!));
   }
 }
 

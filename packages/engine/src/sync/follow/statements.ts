@@ -4,7 +4,8 @@ import type { SourceDdl } from '../../workflow/kind.ts';
 import type { Place } from '../flow.ts';
 import type { Host } from '../host.ts';
 import { ownerOf } from '../own.ts';
-import { type Track, tableId } from '../track.ts';
+import type { TableId } from '../table-id.ts';
+import type { Track } from '../track.ts';
 
 const REACH_KEPT_MS = 10_000;
 const excerpt = (sql: string) => (sql.length > 300 ? `${sql.slice(0, 300)}…` : sql);
@@ -42,24 +43,28 @@ interface Involved {
 export class Statements {
   private readonly host: Host;
   private readonly server: string;
+  private readonly tableId: TableId;
   private readonly involved = new Map<string, Involved[]>();
   private reach: { names: Set<string>; at: number } | undefined;
 
-  constructor(host: Host, server: string) {
+  constructor(host: Host, server: string, tableId: TableId) {
+    this.tableId = tableId;
     this.host = host;
     this.server = server;
   }
 
   involve(each: Involved): void {
-    this.involved.set(tableId(each.place), [...(this.involved.get(tableId(each.place)) ?? []), each]);
+    this.involved.set(this.tableId(each.place), [...(this.involved.get(this.tableId(each.place)) ?? []), each]);
   }
 
   private hit(effect: ReturnType<typeof statementEffect>): Involved[] {
     if (!('tables' in effect)) return [];
     const dropped = effect.databases.flatMap((database) =>
-      [...this.involved.values()].flat().filter(({ place }) => place.database.toLowerCase() === database.toLowerCase()),
+      [...this.involved.values()]
+        .flat()
+        .filter(({ place }) => this.tableId({ ...place, database }) === this.tableId(place)),
     );
-    return [...dropped, ...effect.tables.flatMap((table) => this.involved.get(tableId(table)) ?? [])];
+    return [...dropped, ...effect.tables.flatMap((table) => this.involved.get(this.tableId(table)) ?? [])];
   }
 
   heeds(sql: string, database: string): boolean {

@@ -28,7 +28,9 @@ export class Strikes {
   record(refusals: Refusal[]): void {
     this.struck = refusals.map((refusal) => {
       const earlier = this.struck.find(({ track, key }) => track === refusal.track && key === refusal.key);
-      return { ...refusal, count: (earlier?.count ?? 0) + 1, unchanged: (earlier?.unchanged ?? 0) + 1 };
+      // A row that keeps taking other rows' unique values collides with a different stale row each time.
+      const movedOn = refusal.message.startsWith('Duplicate') && refusal.message !== earlier?.message;
+      return { ...refusal, count: movedOn ? 1 : (earlier?.count ?? 0) + 1, unchanged: (earlier?.unchanged ?? 0) + 1 };
     });
     const confirmed = this.struck.filter(
       ({ count, unchanged }) => unchanged >= STRIKES || count >= STRIKES_WHILE_CHANGING,

@@ -9,7 +9,8 @@ import type { Crew } from '../crew.ts';
 import type { Feed } from './feed.ts';
 import { type Host, Restart } from '../host.ts';
 import type { Lane } from '../lane.ts';
-import { findBound } from '../leader.ts';
+import { findBound } from '../bound.ts';
+import { sessionFor } from '../lookup.ts';
 import { type Touched, touch } from '../cascade/links.ts';
 import type { Range } from '../selection.ts';
 import type { Strikes } from './strikes.ts';
@@ -66,33 +67,46 @@ export class Window {
       await settle(parts.servers.map(async (server) => [server, await this.mark(server)] as const)),
     );
     const again = backlog.keys;
-    for (let reached = false; !reached;) {
-      reached = (await settle(feeds.map((feed) => feed.gather(marks.get(feed.server)!.high!)))).every(Boolean);
+    // A feed that has reached its mark waits for the others. All that it would go on to give is the next window's.
+    for (let behind = feeds; behind.length > 0;) {
+      const reached = await settle(behind.map((feed) => feed.gather(marks.get(feed.server)!.high!)));
       const before = backlog.keys;
       backlog.keys = new KeySets();
       try {
-        for (const feed of feeds) await feed.drain(lane, marks.get(feed.server)!.low, backlog);
+        for (const feed of behind) await feed.drain(lane, marks.get(feed.server)!.low, backlog);
         strikes.forgive(backlog.keys);
       } finally {
         backlog.keys.addAll(before);
       }
       if (feeds.some((feed) => feed.late > 2 * MOST_KEYS))
         throw new Restart('a huge transaction committed as a window began');
-      if (!reached) await this.makeRoom();
+      behind = behind.filter((_, at) => !reached[at]);
+      if (behind.length > 0) await this.makeRoom();
     }
     const rescans = rescanning || again.size > 0 ? [...backlog.rescans] : [];
-    for (const track of rescans) await parts.host.step(`Comparing all of ${track.flow.name}`, () => this.rescan(track));
-    backlog.keys.addAll(this.unapplied.keys);
-    await this.flush();
-    await parts.host.point('follow:before-commit');
-    await settle([lane.end('COMMIT'), lane.release()]);
+    // They leave the backlog first, since syncing can call for another look at a table that was just compared.
+    for (const track of rescans) backlog.rescans.delete(track);
+    try {
+      await this.finish(rescans);
+    } catch (error) {
+      for (const track of rescans) backlog.rescans.add(track);
+      throw error;
+    }
     backlog.keys = this.unapplied.keys;
     for (const feed of feeds) await feed.hindsight?.advance();
-    for (const track of rescans) backlog.rescans.delete(track);
     if (backlog.rescans.size > 0) this.synced = null;
     this.forgetful = false;
     strikes.record(this.unapplied.named);
     return { positions: new Map([...marks].map(([server, { low }]) => [server, low])), synced: this.synced };
+  }
+
+  private async finish(rescans: Track[]): Promise<void> {
+    const { lane, parts } = this;
+    for (const track of rescans) await parts.host.step(`Comparing all of ${track.flow.name}`, () => this.rescan(track));
+    parts.backlog.keys.addAll(this.unapplied.keys);
+    await this.flush();
+    await parts.host.point('follow:before-commit');
+    await settle([lane.end('COMMIT'), lane.release()]);
   }
 
   private async mark(server: string) {
@@ -144,9 +158,11 @@ export class Window {
     const whole = track.copied;
     track.changes++;
     if (!whole) return;
-    const session = lane.reader(track.flow.sources[0]!.server);
     for (let after: Range['after'] = null, last = false; !last;) {
-      const bound = await findBound(track, session, { after, upTo: whole.upTo }, RESCAN_ROWS);
+      const rest: Range = { after, upTo: whole.upTo };
+      const bound = await findBound(track, ['sources', 'targets'], rest, RESCAN_ROWS, (holder, sql) =>
+        sessionFor(lane, holder.side, holder).rows(sql),
+      );
       const range: Range = { after, upTo: bound ?? whole.upTo };
       if (!agree(await digests(track, lane, { range }))) {
         parts.backlog.keys.add(track, (await differences(track, lane, { range })).keys());

@@ -90,10 +90,13 @@ async function storedHashes(track: Track, lane: Lane, slice: Slice): Promise<Map
   const cells = carried(track).map(({ target }, at) => ({ ...target, name: `c${at}` }));
   const definitions = [...key, ...cells].map((column) => `${column.name} ${columnTypeSql(column)} NULL`);
   const values = [...track.key.map(({ name }) => `s.${quoteId(name)}`), ...carried(track).map(valueSql)];
-  await session.run(`CREATE TEMPORARY TABLE ${scratch} (${definitions.join(',')})`);
+  // sql_require_primary_key holds for temporary tables too.
+  await session.run(
+    `CREATE TEMPORARY TABLE ${scratch} (${['n BIGINT AUTO_INCREMENT PRIMARY KEY', ...definitions].join(',')})`,
+  );
   try {
     await inMode(track, session, () =>
-      session.run(`INSERT INTO ${scratch} SELECT ${values.join(',')} ${track.fromAliased(slice)}`),
+      session.run(`INSERT INTO ${scratch} SELECT ${['NULL', ...values].join(',')} ${track.fromAliased(slice)}`),
     );
     const hash = hashOf(cells.map((column) => ({ sql: column.name, column })));
     return byKey(track, await session.rows(`SELECT ${withKey(hash, key)} FROM ${scratch}`));

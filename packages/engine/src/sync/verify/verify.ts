@@ -21,7 +21,7 @@ const RECHECK_KEYS = 2000;
 /** What a verification has found so far, and where it goes on. */
 export interface Findings {
   /** The first flow that is not compared to its end, and how far it is. */
-  next: { flow: string; cursor: Key | null } | null;
+  next: { flow: string; cursor: Key | null; keyShape: string } | null;
   rows: number;
   missing: number;
   extra: number;
@@ -56,7 +56,11 @@ export class Verifier {
     this.marks = new Map(
       stream.tracks.map((track, at) => [
         track,
-        { done: at < first, cursor: at === first ? from.next!.cursor : null, rows: 0 },
+        {
+          done: at < first,
+          cursor: at === first && from.next!.keyShape === track.keyShape ? from.next!.cursor : null,
+          rows: 0,
+        },
       ]),
     );
   }
@@ -75,7 +79,9 @@ export class Verifier {
         if (host.throttle.share === 0 || !(await this.round(leader))) await sleep(200, host.signal);
         const [track] = leader.upcoming;
         findings.rows = this.rowsCompared;
-        findings.next = track ? { flow: track.flow.id, cursor: this.marks.get(track)!.cursor } : null;
+        findings.next = track
+          ? { flow: track.flow.id, cursor: this.marks.get(track)!.cursor, keyShape: track.keyShape }
+          : null;
         if (track) await save(findings);
       }
       return findings;
@@ -89,6 +95,7 @@ export class Verifier {
   private async round(leader: Leader): Promise<boolean> {
     const { host, stream, crew } = this;
     const count = leader.shareable ? crew.allowed : 1;
+    crew.dismiss(crew.allowed);
     const lanes = await crew.muster(count);
     const changing = await stream.alone(async () => {
       await settle(lanes.flatMap((lane) => stream.parts.servers.map((server) => lane.snapshot(server))));
@@ -128,6 +135,13 @@ export class Verifier {
     return rows;
   }
 
+  /** A mended row can collide with another that has drifted and is yet to be found. The next window then finds all. */
+  private async mend(track: Track): Promise<void> {
+    const { backlog } = this.stream.parts;
+    await this.stream.window();
+    if (backlog.keys.tracks.has(track)) backlog.rescans.add(track);
+  }
+
   /** A suspect is reported if it differs now and the next window has no change of it. */
   private async recheck(lane: Lane, track: Track, keys: Map<Key, number>): Promise<void> {
     const { stream, findings } = this;
@@ -142,7 +156,7 @@ export class Verifier {
           if (this.repair) stream.parts.backlog.keys.add(track, [key]);
           else if (findings.samples.length < MOST_SAMPLES) findings.samples.push(await sample(track, lane, key, kind));
         }
-        if (this.repair) await stream.window();
+        if (this.repair) await this.mend(track);
         return true;
       });
     }

@@ -1,0 +1,9 @@
+import type { Session, TableName } from '@railswitch/mysql';
+
+/** Gives equal text for two names exactly when their server takes them for one table. */
+export type TableId = (name: TableName) => string;
+
+export async function readTableId(session: Session): Promise<TableId> {
+  const foldsCase = (await session.value('SELECT @@lower_case_table_names')) !== '0';
+  return ({ database, table }) => (foldsCase ? `${database}\0${table}`.toLowerCase() : `${database}\0${table}`);
+}
