@@ -1,5 +1,4 @@
 import type { BinlogHub, BinlogPosition, Change, Gtid, GtidSet, Subscription, Watch } from '@railswitch/mysql';
-import { Bell } from '../../async/index.ts';
 
 /** Bounds on what waits in memory. At the bound the reader is paused, and the binlog keeps the rest. */
 export const MOST_KEYS = 200_000;
@@ -25,7 +24,7 @@ const sameGtid = (a: Gtid, b: Gtid) => a.number === b.number && a.source === b.s
 export class Collector {
   private readonly options: CollectorOptions;
   private readonly subscription: Subscription;
-  private readonly filled = new Bell();
+  private onFull: (() => void) | undefined;
   private queue: Collected[] = [];
   private keys = 0;
   private text = 0;
@@ -54,12 +53,10 @@ export class Collector {
   /** Resolves when the reader has reached the position or the queue is full, and says whether it has reached it. */
   async gather(position: BinlogPosition): Promise<boolean> {
     if (!this.subscription.reached(position) && !this.full) {
-      let arrived = false;
-      const arrival = this.subscription.waitFor(position).finally(() => {
-        arrived = true;
-        this.filled.ring();
+      await new Promise<void>((resolve, reject) => {
+        this.onFull = resolve;
+        this.subscription.waitFor(position).then(resolve, reject);
       });
-      await Promise.race([arrival, this.filled.until(() => arrived || this.full)]);
     }
     return this.subscription.reached(position);
   }
@@ -103,6 +100,6 @@ export class Collector {
     this.options.onChange();
     if (!this.full || wasFull) return;
     this.subscription.pause();
-    this.filled.ring();
+    this.onFull?.();
   }
 }
