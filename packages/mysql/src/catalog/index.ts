@@ -1,6 +1,7 @@
+export { isBinary, isFloat, isInteger, isText, isZerofill, sizes } from './column-types.ts';
 export { readForeignKeys } from './foreign-keys.ts';
 export { listTables, readAutoIncrements, readTables, showCreateTable } from './read-tables.ts';
 export { rowKey } from './row-key.ts';
-export { readEvents, readRoutines, readViews } from './stored-objects.ts';
+export { readEvents, readRoutines } from './stored-objects.ts';
 export type * from './table.ts';
 export { createTriggerSql, readTriggers, type Trigger } from './triggers.ts';

@@ -22,7 +22,7 @@ const inCharset = (sql: string, { charset }: Column) => `CONVERT(${sql} USING ${
 
 function asNumber(sql: string, from: Column): string {
   if (hasLabels(from) || from.dataType === 'bit') return `CAST(${sql} AS UNSIGNED)`;
-  if (from.dataType === 'json') return `JSON_UNQUOTE(${sql})`;
+  if (from.dataType === 'json') return `JSON_UNQUOTE(CAST(${sql} AS CHAR))`;
   return isZerofill(from) || isTemporal(from) || from.dataType === 'year' ? `(${sql} + 0)` : sql;
 }
 
