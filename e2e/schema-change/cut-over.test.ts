@@ -152,3 +152,34 @@ test('retired tables, and the databases that held them, go when their time is ov
   await expect.poll(() => live.rows(`SHOW DATABASES LIKE '_rs_${id}%'`)).toEqual([]);
   await expect(engine.act(name, 'revert')).rejects.toMatchObject({ code: 'not-allowed' });
 });
+
+test.each(['a INT', 'a INT NOT NULL UNIQUE'])(
+  'a table with %s gets a numbered primary key, and loses it again',
+  async (column) => {
+    const live = await engine.keyspace(`CREATE TABLE t (${column}); INSERT INTO t VALUES (7), (8)`);
+    const name = await engine.hold(live.name, 'ALTER TABLE t ADD id INT AUTO_INCREMENT PRIMARY KEY FIRST');
+    await live.sql('INSERT INTO t VALUES (9)');
+    await engine.act(name, 'cut-over');
+    await live.sql('INSERT INTO t (a) VALUES (10)');
+    expect(await live.rows('SELECT COUNT(DISTINCT id), MIN(id) > 0, MAX(id) = LAST_INSERT_ID() FROM t')).toEqual([
+      [4, 1, 1],
+    ]);
+    await engine.act(name, 'revert');
+    expect(await live.rows('SELECT * FROM t ORDER BY a')).toEqual([[7], [8], [9], [10]]);
+  },
+);
+
+test.each([
+  [2, false],
+  [800, true],
+])('a FULLTEXT table of %i rows keeps the invisible copy of a converted key: %s', async (count, keeps) => {
+  const live = await engine.keyspace(`CREATE TABLE t (id INT PRIMARY KEY, s TEXT, pad TEXT, FULLTEXT (s));
+    INSERT INTO t ${numbers(count)} SELECT n, 'word', REPEAT('x', 1000) FROM s`);
+  const digest = () => live.rows('SELECT SUM(CRC32(CONCAT(id, s, pad))) FROM t');
+  const original = await digest();
+  const name = await engine.change(live.name, 'ALTER TABLE t MODIFY id VARCHAR(11) NOT NULL');
+  expect((await live.definition('t')).includes('INVISIBLE')).toBe(keeps);
+  await expect.poll(async () => JSON.stringify(await engine.workflows.log(name)).includes('DROP COLUMN')).toBe(keeps);
+  await engine.act(name, 'revert');
+  expect([await digest(), await live.definition('t')]).toEqual([original, expect.stringContaining('`id` int')]);
+});

@@ -40,7 +40,7 @@ async function bank(layout, sql = WIDEN) {
     name,
     shards,
     /** Every shard has all its writes and relations, and this type of balance. */
-    async expectWhole(type) {
+    expectWhole: async (type) => {
       const expected = JSON.stringify(original).replace('`balance` int', `\`balance\` ${type}`);
       for (const { stop, ledger, server, name: database, state } of shards) {
         await stop.more(3);
@@ -129,7 +129,8 @@ test('a service that freezes with the lock loses it, and notices', async () => {
 });
 
 test('shards must be alike, and keep their sharding key', async () => {
-  const table = 'CREATE TABLE t (id INT PRIMARY KEY, n INT); CREATE TABLE odd (id INT PRIMARY KEY)';
+  const table =
+    'CREATE TABLE t (id INT PRIMARY KEY, n INT, serial INT AUTO_INCREMENT UNIQUE); CREATE TABLE odd (id INT PRIMARY KEY)';
   const [left, right] = [await openDatabase(a, table), await openDatabase(b, `${table}; ALTER TABLE odd ADD n INT`)];
   await service.keyspace(left.name, [shard('a', left.name, '-80'), shard('b', right.name, '80-')], {
     t: { column: 'id', function: 'hash' },
@@ -144,6 +145,7 @@ test('shards must be alike, and keep their sharding key', async () => {
   ]) {
     await expect(create(`ALTER TABLE t ${clause}`)).rejects.toThrow('is the sharding key');
   }
+  await expect(create('ALTER TABLE t AUTO_INCREMENT = 5')).rejects.toThrow('the same ids');
   await service.reach((await create('ALTER TABLE t MODIFY id BIGINT')).name, 'completed');
   expect(await right.definition('t')).toContain('`id` bigint');
 });

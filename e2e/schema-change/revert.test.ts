@@ -92,3 +92,14 @@ test('a change that leaves no way to match old rows says so beforehand, and is n
   const name = await engine.change(live.name, 'ALTER TABLE t DROP id');
   expect((await engine.workflows.get(name)).refusals.revert).toContain('old values of id');
 });
+
+test.each(['TRUNCATE t', 'ALTER TABLE t ADD x INT FIRST; UPDATE t SET n = -n; ALTER TABLE t DROP x; DELETE FROM t'])(
+  'a revert goes past %s',
+  async (ddl) => {
+    const live = await engine.keyspace(TABLE);
+    const name = await engine.change(live.name, 'ALTER TABLE t DROP note');
+    await live.sql(`${ddl}; INSERT INTO t VALUES (9, 9, 9)`);
+    await engine.act(name, 'revert');
+    expect(await live.rows('SELECT * FROM t')).toEqual([[9, 9, 'none', 9]]);
+  },
+);

@@ -61,8 +61,8 @@ export async function startEngine(servers: Record<string, MysqlServer>) {
         .name;
     },
     /** A new database that is also a keyspace of the same name. */
-    async keyspace(setup: string, primary = Object.keys(servers)[0]!) {
-      const database = await openDatabase(servers[primary]!, setup);
+    async keyspace(setup: string, primary = Object.keys(servers)[0]) {
+      const database = await openDatabase(servers[primary], setup);
       const shards = [{ range: '-', database: database.name, primary, replica: [], rdonly: [] }];
       await registry.addKeyspace({ name: database.name, shards, shardKeys: {}, referenceTables: [] });
       return database;
@@ -82,7 +82,7 @@ export async function openDatabase(server: MysqlServer, setup: string) {
   await sql(setup);
   const ours = async () => (await server.tables(name)).filter((table) => table.startsWith('_rs_'));
   const definition = async (table: string) =>
-    String((await server.sql('SHOW CREATE TABLE ??.??', [name, table]))[0]!['Create Table']);
+    String((await server.sql('SHOW CREATE TABLE ??.??', [name, table]))[0]['Create Table']);
 
   /** The definitions, rows and triggers of the application's tables, as MySQL shows them. */
   async function state({ rows = true, counters = true } = {}) {

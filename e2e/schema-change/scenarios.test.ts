@@ -39,7 +39,12 @@ describe.each(readdirSync(folder))('%s', (scenario) => {
     const live = await engine.keyspace(path === 'copy' ? `${setup}\n${during}` : lines(false));
     let name;
     const change = async () => {
-      name = await engine.start(live.name, alter, { method: 'copy', postponeCutOver: true, chunkRows: 2 });
+      name = await engine.start(live.name, alter, {
+        method: 'copy',
+        postponeCutOver: true,
+        chunkRows: 2,
+        deferIndexes: path === 'copy' ? 'always' : 'never',
+      });
       await engine.reach(name, 'ready');
       if (path === 'following') await live.sql(`${lines(true)}\n${during}`);
       await engine.act(name, 'cut-over').catch(() => {});

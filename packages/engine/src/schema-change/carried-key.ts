@@ -1,5 +1,5 @@
-import { type Column, type Index, quoteId, rowKey } from '@railswitch/mysql';
-import { columnOf, isInteger } from './columns.ts';
+import { type Column, columnTypeSql, type Index, isInteger, quoteId, rowKey } from '@railswitch/mysql';
+import { columnOf } from './columns.ts';
 import { columnSql } from './shape.ts';
 import type { Copy } from './steps.ts';
 
@@ -35,9 +35,7 @@ export function carriedKey(step: Copy): string[] | null {
 }
 
 /** A column's definition with nothing but its type. */
-export function plainColumnSql({ name, columnType, collation }: Column): string {
-  return `${quoteId(name)} ${columnType}${collation ? ` COLLATE ${collation}` : ''}`;
-}
+export const plainColumnSql = (column: Column): string => `${quoteId(column.name)} ${columnTypeSql(column)}`;
 
 /** The source's row key as an index over the columns with these names. */
 export function keyPartsSql(step: Copy, names: string[]): string {

@@ -1,15 +1,23 @@
-import { type Column, Cursor, quoteId, renderTokens, tokenize } from '@railswitch/mysql';
+import {
+  type Column,
+  Cursor,
+  isBinary,
+  isFloat,
+  isInteger,
+  isText,
+  isZerofill,
+  quoteId,
+  renderTokens,
+  tokenize,
+} from '@railswitch/mysql';
 import type { ColumnCopy } from '../sync/index.ts';
 import type { Settings } from './facts.ts';
 import { columnSql, type Shape } from './shape.ts';
 import type { Copy } from './steps.ts';
 
-const among = (pattern: RegExp) => (column: Column) => pattern.test(column.dataType);
-export const isInteger = among(/^(tiny|small|medium|big)?int$/);
-export const isString = among(/char$|text$|binary$|blob$/);
-export const isDate = among(/^(date|datetime|timestamp)$/);
-const isNumber = (column: Column) => isInteger(column) || /^(decimal|float|double|year)$/.test(column.dataType);
-const isChoice = among(/^(enum|set)$/);
+export const isString = (column: Column): boolean => isText(column) || isBinary(column);
+export const isDate = ({ dataType }: Column): boolean => /^(date|datetime|timestamp)$/.test(dataType);
+const isNumber = (column: Column) => isInteger(column) || isFloat(column) || /^(decimal|year)$/.test(column.dataType);
 
 const SERVER_ZONE = '@@global.time_zone';
 
@@ -34,11 +42,11 @@ export function conversion(source: Column, target: Column, { utc }: Settings): s
     return shifted(text, SERVER_ZONE, "'+00:00'");
   }
   if (to === 'bit') return isInteger(source) ? value : `CAST(${value} AS SIGNED)`;
-  if (to === 'year' && (from === 'float' || from === 'double')) return `CAST(${value} AS SIGNED)`;
+  if (to === 'year' && isFloat(source)) return `CAST(${value} AS SIGNED)`;
   if (from === 'date' && isInteger(target)) return `${value} + 0`;
   const viaText =
-    (isNumber(source) && (isChoice(target) || to === 'json')) ||
-    (/^(float|double|year)$/.test(from) && isString(target)) ||
+    (isNumber(source) && /^(enum|set|json)$/.test(to)) ||
+    ((isFloat(source) || isZerofill(source) || from === 'year') && isString(target)) ||
     (from === 'json' && to !== 'decimal' && !isString(target));
   return viaText ? `CAST(${value} AS CHAR)` : value;
 }

@@ -24,6 +24,7 @@ export interface Shape {
   foreignKeys: OwnKey[];
 }
 
+const HIDDEN_KEY_COLUMN = /^_rs_[0-9a-f]{8}_key\d+$/;
 const COUNTER = /^((?:\/\*!.*?\*\/ )?ENGINE=\w+) AUTO_INCREMENT=(\d+)/;
 
 /** What SHOW CREATE TABLE printed, with the counter set apart because every insert changes it. */
@@ -84,10 +85,11 @@ export function itemSignature({ table }: Shape, { kind, name, sql }: TableItem):
   return `${sql.replace(` CHARACTER SET ${column.charset}`, '').replace(` COLLATE ${column.collation}`, '')} ${column.collation}`;
 }
 
-/** Equal for definitions that mean the same, apart from their foreign keys. */
+/** Equal for definitions that mean the same, apart from their foreign keys and any hidden key that had to stay. */
 export function signature(shape: Shape): string {
+  const items = shape.items.filter(({ name }) => !HIDDEN_KEY_COLUMN.test(name));
   const part = (columns: boolean) =>
-    shape.items.filter(({ kind }) => (kind === 'column') === columns).map((item) => itemSignature(shape, item));
+    items.filter(({ kind }) => (kind === 'column') === columns).map((item) => itemSignature(shape, item));
   return JSON.stringify([part(true), part(false).sort(), shape.options]);
 }
 

@@ -43,6 +43,7 @@ export async function inScratch<T>(
   work: (scratch: string) => Promise<T>,
 ): Promise<T> {
   const scratch = scratchDatabase(id);
+  await session.run(dropDatabaseSql(scratch));
   await createDatabaseLike(session, scratch, like);
   try {
     return await work(scratch);
@@ -60,7 +61,7 @@ const itemsOf = async (session: Session, table: TableName, kind: string) =>
 export async function createTwin(session: Session, id: string, source: TableName, twin: TableName): Promise<void> {
   const checks = await itemsOf(session, source, 'check');
   const create = (table: TableName) => own(id, `CREATE TABLE ${quoteTable(table)} LIKE ${quoteTable(source)}`);
-  if (checks.length === 0) return void (await session.run(create(twin)));
+  if (checks.length === 0) return session.script([create(twin)]);
   // LIKE numbers CHECK constraints after the new table, whose own name may be too long for that.
   const draft = { database: twin.database, table: `_rs_${id}_twin` };
   const drops = checks.map((_, at) => `DROP CHECK ${quoteId(`${draft.table}_chk_${at + 1}`)}`);

@@ -11,7 +11,7 @@ const seen = (sql, dialect) => tokenize(sql, dialect).map(({ type, value }) => `
 const texts = (sql, dialect) => tokenize(sql, dialect).map(({ text }) => text);
 const from = (...pieces) => fc.array(fc.constantFrom(...pieces), { maxLength: 24 }).map((parts) => parts.join(''));
 const noise = from(
-  ...'\'"`\\;,().-*/#@!+ \n\r\0\ufeffé😀a1e',
+  ...Array.from('\'"`\\;,().-*/#@!+ \n\r\0\ufeffé😀a1e'),
   '/*',
   '*/',
   '/*!',

@@ -53,3 +53,14 @@ export function checkShardKey(keyspace: Keyspace, { name, before, after, carried
   const remedy = 'Leave the column as it is, or move the table to a keyspace with another sharding key.';
   return [fail('shard-key', `${key.column} is the sharding key of ${name}, so it can only be widened.`, remedy)];
 }
+
+/** Each shard's counter runs in a block of its own, which is what keeps ids unique across them. */
+export function checkShardIds({ shards }: Keyspace, { name, before, after, carried, counter }: TableChange): Check[] {
+  const counts = (shape: Shape | null) => shape?.table.columns.some(({ autoIncrement }) => autoIncrement);
+  if (shards.length === 1 || !counts(after)) return [];
+  if (!carried || !counts(before)) {
+    return [warn('shard-ids', `Each shard counts the ids of ${name} by itself, so the same id can appear on several.`)];
+  }
+  const detail = `One AUTO_INCREMENT value would make every shard of ${name} hand out the same ids.`;
+  return counter === null ? [] : [fail('shard-ids', detail, "Set each shard's counter in MySQL.")];
+}

@@ -58,6 +58,13 @@ export async function declare(bench: Bench, given: Statement[], shapes: Map<stri
       const plain = { verb: 'alter', optional: false, like: null, counter: null, foreignKeyChecks: false } as const;
       return tokens.length === 0 ? [] : [{ ...create, ...plain, ...readClauses(tokens, create.line), parents }];
     };
+    const columns = columnClauses(from, to);
+    if (/[\u{10000}-\u{10ffff}]/u.test(create.tail) && columns.some((clause) => / (enum|set)\(.*\?/.test(clause))) {
+      throw invalidSql(
+        create.line,
+        'MySQL cannot show ENUM and SET labels with four-byte characters, such as emoji. Change that column with ALTER TABLE.',
+      );
+    }
     const lacking = (keys: OwnKey[], others: OwnKey[]) =>
       keys.filter((key) => !others.some((other) => foreignKeySql(other) === foreignKeySql(key)));
     const added = lacking(to.foreignKeys, from.foreignKeys);
@@ -66,10 +73,7 @@ export async function declare(bench: Bench, given: Statement[], shapes: Map<stri
       oldOptions.partitioning === options.partitioning ? '' : options.partitioning || 'REMOVE PARTITIONING';
     return [
       alter(lacking(from.foreignKeys, to.foreignKeys).map(({ name }) => `DROP FOREIGN KEY ${quoteId(name)}`)),
-      alter(
-        [...columnClauses(from, to), ...indexClauses(from, to), ...optionClauses(oldOptions.values, options.values)],
-        partitioning,
-      ),
+      alter([...columns, ...indexClauses(from, to), ...optionClauses(oldOptions.values, options.values)], partitioning),
       alter(
         added.map((key) => `ADD ${foreignKeySql(key)}`),
         '',

@@ -9,7 +9,7 @@ import { alterBody, invalidSql, sameName, type Statement } from '../read/stateme
 import { describeShape, readShapes, type Shape } from '../shape.ts';
 import { swapsOf } from '../steps.ts';
 import type { Bench } from './bench.ts';
-import { checkShard, checkShardKey, warn } from './checks.ts';
+import { checkShard, checkShardIds, checkShardKey, warn } from './checks.ts';
 import { declare } from './declarative.ts';
 import { allInstant, shardAllowsInstant } from './method.ts';
 import { checksOf, rehearse } from './rehearse.ts';
@@ -91,7 +91,7 @@ export async function plan(
   };
   const tableChecks = [
     ...shards.flatMap(({ site, shapes }) => checkShard(site, shapes, tables)),
-    ...tables.flatMap((table) => checkShardKey(keyspace, table)),
+    ...tables.flatMap((table) => [...checkShardKey(keyspace, table), ...checkShardIds(keyspace, table)]),
   ];
   requirePassed(tableChecks);
 

@@ -1,4 +1,4 @@
-import { readForeignKeys, type TableName } from '@railswitch/mysql';
+import { quoteTable, readForeignKeys, type TableName } from '@railswitch/mysql';
 import { invalidSql, type Statement } from '../read/statement.ts';
 import { type OwnKey, ownKeys, sameTable } from '../shape.ts';
 import { addRelationsSql, distinctTables, readRelations, requireFreeNames, touching } from '../swap/relations.ts';
@@ -45,7 +45,11 @@ export async function rehearseKeys(
       table.database === database
         ? (tables.find((other) => sameTable(twin(other), table)) ?? live(table.table))
         : table;
-    for (const table of tables) await createTwin(session, id, table, twin(table));
+    for (const table of tables) {
+      // The constraint names of another database may be taken here, and do not matter.
+      if (table.database === site.database) await createTwin(session, id, table, twin(table));
+      else await session.run(`CREATE TABLE ${quoteTable(twin(table))} LIKE ${quoteTable(table)}`);
+    }
     const copies = foreignKeys.map((key, at) => ({
       ...key,
       name: key.child.database === site.database ? key.name : `_rs_${at}`,

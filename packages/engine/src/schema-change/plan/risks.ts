@@ -2,7 +2,10 @@ import {
   type Column,
   errno,
   type Index,
+  isInteger,
   isTransient,
+  sizes,
+  displaySql,
   quoteId,
   quoteTable,
   rowKey,
@@ -10,12 +13,11 @@ import {
   type TableName,
 } from '@railswitch/mysql';
 import { keepsOrder } from '../carried-key.ts';
-import { columnCopies, columnOf, isInteger, isString } from '../columns.ts';
+import { columnCopies, columnOf, isString } from '../columns.ts';
 import type { Settings } from '../facts.ts';
-import type { Copy, Swap } from '../steps.ts';
-import { isCopy } from '../steps.ts';
-import { addedKeys, orphansSql } from '../swap/orphans.ts';
 import { sameTable } from '../shape.ts';
+import { type Copy, isCopy, type Swap } from '../steps.ts';
+import { addedKeys, orphansSql } from '../swap/orphans.ts';
 
 /** A query whose rows show a risk, and the words for them. */
 interface Probe {
@@ -36,11 +38,8 @@ function asNewRows(step: Copy & { live: TableName }, settings: Settings): string
     return `${recoded ? `CONVERT(${value} USING ${target.charset}) COLLATE ${target.collation}` : value} AS ${quoteId(target.name)}`;
   });
   const key = rowKey(step.from.table)?.columns ?? step.from.table.columns.slice(0, 1);
-  return `(SELECT ${cells.join(', ')}, CONCAT_WS(', ', ${key.map((column) => shown(column, `s.${quoteId(column.name)}`)).join(', ')}) AS _rs_row FROM ${quoteTable(step.live)} s)`;
+  return `(SELECT ${cells.join(', ')}, CONCAT_WS(', ', ${key.map((column) => displaySql(`s.${quoteId(column.name)}`, column)).join(', ')}) AS _rs_row FROM ${quoteTable(step.live)} s)`;
 }
-
-const shown = (column: Column, sql: string) =>
-  /binary|blob|bit/.test(column.dataType) ? `CONCAT('0x', HEX(${sql}))` : `CONVERT(${sql} USING utf8mb4)`;
 
 /** Conditions on a converted value under which its new column refuses it, with the words for each. */
 function misfits(source: Column, target: Column): [string, string][] {
@@ -51,11 +50,10 @@ function misfits(source: Column, target: Column): [string, string][] {
     found.push(['is 0, which is copied as it is and not numbered,', `${name} = 0`]);
   if (source.columnType === target.columnType && source.charset === target.charset) return found;
   const tooBig = `does not fit ${target.columnType}`;
-  const [length, scale = '0'] = /\((\d+)(?:,(\d+))?\)/.exec(target.columnType)?.slice(1) ?? [];
-  if (/char$/.test(target.dataType)) found.push([tooBig, `CHAR_LENGTH(RTRIM(${name})) > ${length}`]);
+  const [length = 0, scale = 0] = sizes(target);
+  if (target.dataType.endsWith('char')) found.push([tooBig, `CHAR_LENGTH(RTRIM(${name})) > ${length}`]);
   else if (isString(target)) found.push([tooBig, `LENGTH(${name}) > ${target.octets}`]);
-  else if (target.dataType === 'decimal')
-    found.push([tooBig, `ABS(ROUND(${name}, ${scale})) >= 1e${Number(length) - Number(scale)}`]);
+  else if (target.dataType === 'decimal') found.push([tooBig, `ABS(ROUND(${name}, ${scale})) >= 1e${length - scale}`]);
   else if (target.dataType === 'enum' && source.collation)
     found.push([tooBig, `${name} NOT IN ${target.columnType.slice('enum'.length)}`]);
   else if (target.dataType === 'json' && source.collation) found.push(['is not JSON', `NOT JSON_VALID(${name})`]);

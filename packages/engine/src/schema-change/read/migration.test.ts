@@ -106,7 +106,7 @@ test('whatever is accepted is one statement on one table of the keyspace, with n
     'SET',
     'LOCK',
     '=',
-    ...';,().-\'"`\\\n',
+    ...Array.from(';,().-\'"`\\\n'),
     '/*',
     '*/',
     '/*!',

@@ -1,12 +1,13 @@
-import { type Blocker, Problem } from '@railswitch/contract';
+import { Problem } from '@railswitch/contract';
 import { errno, quoteTable, type Session, type TableName } from '@railswitch/mysql';
 import { abortable, settle } from '../../async/index.ts';
-import { describeBlockers, findBlockers, killBlockers } from '../../locks/index.ts';
+import { describeBlockers } from '../../locks/index.ts';
 import { type Follower, type HeldStream, own, type Positions } from '../../sync/index.ts';
-import { Stopwatch } from '../../traffic/stopwatch.ts';
+import { Stopwatch } from '../../traffic/index.ts';
 import type { ChangeJob, Facts } from '../facts.ts';
 import { sameTable } from '../shape.ts';
 import { isCopy, pendingSwaps, type Swap } from '../steps.ts';
+import { blockersOf, clearTheWay } from './blockers.ts';
 import { Lock } from './lock.ts';
 import { OrphanSearch, rejectOrphans } from './orphans.ts';
 import { rehearseRelations } from './relations.ts';
@@ -60,10 +61,12 @@ class CutOver {
       settle(this.pending.map(([server, swaps]) => this.ready(server, swaps))),
     );
     const surveys = locks.map((lock) => lock.survey);
-    await this.clearTheWay(surveys, force);
+    await clearTheWay(job, surveys, force);
+    const clearedAt = performance.now();
     await settle(surveys.map((each) => this.rehearse(each)));
     const searchUnderLock = await this.searchOrphans(surveys);
     await watch.step('Catch up', () => this.catchUp());
+    if (performance.now() - clearedAt > this.thresholdMs / 4) await clearTheWay(job, surveys, force);
     await job.point('cut-over:checked');
 
     const before = job.facts;
@@ -104,33 +107,6 @@ class CutOver {
     const [session, helper] = [this.open(server), this.open(server)];
     await settle<unknown>([surveying, session, helper]);
     return new Lock(job, await surveying, await session, await helper);
-  }
-
-  private async blockers(surveys: Survey[], olderThanMs: number, kill = false): Promise<Blocker[]> {
-    const { job } = this;
-    const lists = surveys.map(({ server, tables, swaps }) =>
-      job.sessions.use(server, async (session) => {
-        const found = await findBlockers(session, server, [...tables, ...swaps.map(({ arriving }) => arriving)], {
-          olderThanMs,
-        });
-        const killed = kill ? await killBlockers(session, found) : [];
-        if (killed.length > 0) job.log('warn', `Killed, to force the cut-over: ${describeBlockers(killed)}.`);
-        return found.filter((blocker) => !killed.includes(blocker));
-      }),
-    );
-    const blockers = (await settle(lists)).flat();
-    job.blockedBy(blockers);
-    return blockers;
-  }
-
-  /** A lock request that waits stalls every later query, so none is made behind a long transaction. */
-  private async clearTheWay(surveys: Survey[], force: boolean): Promise<void> {
-    const blockers = await this.blockers(surveys, this.thresholdMs / 2, force);
-    if (blockers.length > 0)
-      throw new Problem(
-        'blocked',
-        `The cut-over waits, since ${describeBlockers(blockers)}. End it, or force the cut-over.`,
-      );
   }
 
   private async rehearse({ server, swaps, relations }: Survey): Promise<void> {
@@ -201,7 +177,7 @@ class CutOver {
       await Promise.all(locks.map((lock) => lock.release()));
       watch.writesReleased();
       if (this.committed || (error !== deadline.reason && errno(error) !== LOCK_WAIT_TIMEOUT)) throw error;
-      const blockers = locked ? [] : await this.blockers(surveys, thresholdMs / 2, force);
+      const blockers = locked ? [] : await blockersOf(job, surveys, force);
       const cause = locked
         ? 'the last writes took too long to apply'
         : blockers.length > 0

@@ -17,7 +17,7 @@ import { own } from '../../sync/index.ts';
 import { sameName } from '../read/statement.ts';
 import { foreignKeySql, placeKey, sameTable } from '../shape.ts';
 import type { Swap } from '../steps.ts';
-import { dropDatabaseSql, inScratch, scratchDatabase } from '../twins.ts';
+import { inScratch } from '../twins.ts';
 
 export interface IndexedKey extends ForeignKey {
   /** The child's secondary indexes on exactly the key's columns. */
@@ -165,7 +165,6 @@ export async function rehearseRelations(
 ): Promise<void> {
   const tables = distinctTables([...foreignKeys.flatMap(({ child, parent }) => [child, parent]), ...triggers]);
   if (!tables[0]) return;
-  await session.run(dropDatabaseSql(scratchDatabase(id)));
   await inScratch(session, id, tables[0].database, async (database) => {
     const twin = (table: TableName) => ({
       database,

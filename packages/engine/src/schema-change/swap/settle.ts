@@ -1,24 +1,12 @@
-import {
-  errno,
-  isTransient,
-  quoteId,
-  quoteTable,
-  quoteText,
-  readForeignKeys,
-  readTables,
-  type Session,
-  type TableName,
-} from '@railswitch/mysql';
+import { quoteText, readForeignKeys, type Session, type TableName } from '@railswitch/mysql';
 import { settle } from '../../async/index.ts';
-import { underDdlLock } from '../../locks/index.ts';
-import { own } from '../../sync/index.ts';
-import { hiddenKey } from '../carried-key.ts';
 import { type ChangeJob, type Intent, placeOf, type Role, sideDatabase } from '../facts.ts';
-import { isCopy, pendingSwaps, type Swap, swapsOf } from '../steps.ts';
+import { pendingSwaps, type Swap, swapsOf } from '../steps.ts';
 import { dropDatabaseSql, scratchDatabase } from '../twins.ts';
 import { instantProgress } from './instant.ts';
 import { addRelationsSql, missingRelations } from './relations.ts';
 import { readLiveShapes } from './survey.ts';
+import { alterLive, dropHiddenKey } from './tidy.ts';
 
 type Outcome = 'untouched' | 'begun' | 'swapped';
 
@@ -49,16 +37,6 @@ export async function assess(job: ChangeJob, session: Session, swaps: Swap[], re
   return { outcome, tables, repairs: addRelationsSql(job.id, missing) };
 }
 
-function alterLive(job: ChangeJob, server: string, tables: TableName[], statements: string[]): Promise<void> {
-  return underDdlLock(
-    job.sessions,
-    server,
-    tables,
-    { thresholdMs: job.options.cutOverThresholdMs, signal: job.signal, onBlocked: job.blockedBy },
-    statements,
-  );
-}
-
 /** Reads from the catalogs how an interrupted cut-over went. Where only some servers swapped, the intent stays for the rest. */
 export async function recover(job: ChangeJob): Promise<void> {
   const { intent } = job.facts;
@@ -82,34 +60,6 @@ export async function recover(job: ChangeJob): Promise<void> {
   ];
   await job.save({ facts: { ...job.facts, intent: committed ? { relations: {}, swapped, committed } : null } });
   if (committed && pendingSwaps(job).size === 0) await finish(job);
-}
-
-/** Drops the invisible copies of the old key. Where MySQL cannot do that beside writers, they stay. */
-async function dropHiddenKey(job: ChangeJob, swap: Swap): Promise<void> {
-  const hidden = isCopy(swap) && hiddenKey(job.id, swap);
-  if (!hidden) return;
-  const { live, site } = swap;
-  const [table] = await job.sessions.use(site.server, (session) => readTables(session, live.database, [live.table]));
-  const alter = (clauses: string) =>
-    alterLive(job, site.server, [live], [own(job.id, `ALTER TABLE ${quoteTable(live)} ${clauses}`)]);
-  if (table?.indexes.some(({ name }) => name === hidden.index))
-    await alter(`DROP KEY ${quoteId(hidden.index)}, ALGORITHM=INPLACE, LOCK=NONE`);
-  const columns = hidden.copies
-    .map(({ target }) => target.name)
-    .filter((name) => table?.columns.some((column) => column.name === name));
-  if (columns.length === 0) return;
-  const drops = columns.map((name) => `DROP COLUMN ${quoteId(name)}`).join(', ');
-  for (const algorithm of ['INSTANT', 'INPLACE, LOCK=NONE']) {
-    try {
-      return await alter(`${drops}, ALGORITHM=${algorithm}`);
-    } catch (error) {
-      if (isTransient(error) || errno(error) === undefined) throw error;
-    }
-  }
-  job.log(
-    'warn',
-    `MySQL cannot drop columns of ${live.table} without holding writes, so it keeps invisible ones that nothing uses. Drop them with another schema change: ALTER TABLE ${quoteId(live.table)} ${drops}`,
-  );
 }
 
 /** After every server has swapped. */
