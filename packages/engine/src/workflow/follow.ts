@@ -20,8 +20,9 @@ export interface Wishes {
 
 /** Goes past a statement that changed a table, if the workflow may. */
 async function adapt(run: Run, change: Redefined): Promise<void> {
-  const { kind } = run.owned;
-  const { ddl } = change;
+  const { kind, record } = run.owned;
+  // A revert checks the live definition at both of its ends, so DDL in between was a TRUNCATE or has been undone.
+  const ddl = record.reverting ? null : change.ddl;
   if (ddl && (run.options.onDdl === 'stop' || !('applyDdl' in kind || ddl.truncates))) {
     const option = 'applyDdl' in kind || ddl.truncates ? ', or set onDdl to "apply" and retry' : '';
     throw new Problem(

@@ -127,6 +127,12 @@ export class Repository {
     return rows.map((row) => ({ ...row, claims: JSON.parse(row.claims) as Claims, createdAt: row.created_at }));
   }
 
+  /** The ended workflows that have yet to drop what they kept. */
+  async retaining(): Promise<WorkflowRecord[]> {
+    const rows = await this.db.selectFrom('workflows').select('record').where('due_at', 'is not', null).execute();
+    return rows.map(({ record }) => JSON.parse(record) as WorkflowRecord);
+  }
+
   async status(name: string): Promise<Workflow> {
     return JSON.parse(await this.column(name, 'status')) as Workflow;
   }

@@ -1,5 +1,6 @@
 import { Problem } from '@railswitch/contract';
-import { executedGtids, quoteText } from '@railswitch/mysql';
+import { type Session, executedGtids, quoteText } from '@railswitch/mysql';
+import { settle } from '../async/index.ts';
 import type { Flow, Host } from '../sync/index.ts';
 import { Throttle } from '../throttle/index.ts';
 import type { Context, Sessions } from './kind.ts';
@@ -50,6 +51,16 @@ function standIn(
   };
 }
 
+/** How many connections a stream may have to a server. A quarter of the free ones stay free for applications. */
+async function affordableConnections(session: Session): Promise<number> {
+  const [[limits], [connected]] = await Promise.all([
+    session.rows('SELECT @@max_connections, @@max_user_connections'),
+    session.rows("SHOW GLOBAL STATUS LIKE 'Threads_connected'"),
+  ]);
+  const [most, mostOfUser] = limits!.map(Number);
+  return Math.min(Math.floor(0.75 * (most! - Number(connected![1]))), mostOfUser || Infinity);
+}
+
 export interface ThrottledHost extends Host {
   /** Runs bulk work under the throttle, which measures the servers only meanwhile. */
   throttled<T>(work: () => Promise<T>): Promise<T>;
@@ -67,6 +78,7 @@ export async function streamHost(run: Run, flows: Flow[]): Promise<ThrottledHost
   const servers = [
     ...new Set(flows.flatMap((flow) => [...flow.sources, ...flow.targets].map((place) => place.server))),
   ];
+  const affordable = Math.min(...(await settle(servers.map((server) => sessions.use(server, affordableConnections)))));
   return {
     id: run.id,
     sessions,
@@ -75,7 +87,7 @@ export async function streamHost(run: Run, flows: Flow[]): Promise<ThrottledHost
     log: run.log,
     point: run.point,
     get options() {
-      return run.options;
+      return { ...run.options, maxConnections: Math.min(run.options.maxConnections, affordable) };
     },
     get throttle() {
       return owned.live.throttle!;

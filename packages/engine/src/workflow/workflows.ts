@@ -151,12 +151,18 @@ export class Workflows {
     return new Set((await this.world.repository.db.selectFrom('workflows').select('id').execute()).map(({ id }) => id));
   }
 
-  /** The unended workflows that need a server or a keyspace. */
+  /** The workflows that need a server or a keyspace: unended ones, and those with retired tables still to drop. */
   async using(kind: 'server' | 'keyspace', name: string): Promise<string[]> {
-    return (await this.world.repository.active())
-      .filter(({ claims }) =>
-        kind === 'keyspace' ? claims.keyspaces.includes(name) : claims.tables.some(({ server }) => server === name),
-      )
-      .map((workflow) => workflow.name);
+    const { repository } = this.world;
+    const active = await repository.active();
+    const here = ({ server }: { server: string }) => server === name;
+    const users =
+      kind === 'keyspace'
+        ? active.filter(({ claims }) => claims.keyspaces.includes(name))
+        : [
+            ...active.filter(({ claims }) => claims.tables.some(here)),
+            ...(await repository.retaining()).filter(({ retired }) => retired?.tables.some(here)),
+          ];
+    return users.map((workflow) => workflow.name);
   }
 }
