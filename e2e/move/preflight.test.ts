@@ -47,6 +47,15 @@ describe('a move is refused, with nothing created, for', () => {
   });
 });
 
+test('views, routines and events that would lose their tables are warned of', async () => {
+  const source = await place('a')
+    .create(`${T}; ${U}; CREATE VIEW v AS SELECT * FROM t; CREATE PROCEDURE other () DELETE FROM u;
+    CREATE PROCEDURE p () DELETE FROM t; CREATE EVENT e ON SCHEDULE EVERY 1 DAY DISABLE DO DELETE FROM t`);
+  const { name } = await startMove(source, place('b'), { tables: ['t'], options: { postponeLaunch: true } });
+  const { checks } = (await engine.workflows.detail(name)).plan;
+  expect(checks.find((check) => check.name === 'dependents').detail).toContain(`: ${source.database}.v, p, e.`);
+});
+
 test('two names for one database are noticed, and two names for one server work', async () => {
   await engine.registry.addServer({ name: 'also-a', url: a.url });
   const [source, target] = [await place('a').create(T), place('a')];

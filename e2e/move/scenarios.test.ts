@@ -7,9 +7,9 @@ const folder = new URL('scenarios/', import.meta.url);
 const read = (name, file) => readFileSync(new URL(`${name}/${file}`, folder), 'utf8');
 
 describe.each([
-  ['to another server', 'b'],
-  ['within one server', 'a'],
-])('%s', (_, server) => {
+  ['to another server, then completed', 'b', ['complete']],
+  ['within one server, then reversed and aborted', 'a', ['reverse', 'abort']],
+])('%s', (_, server, ending) => {
   test.concurrent.for(readdirSync(folder))('%s', async (name, { expect }) => {
     const [source, target, twin] = [await place('a').create(), place(server), await place('a').create()];
     const run = async (side, file) => {
@@ -29,12 +29,10 @@ describe.each([
     await run(target, 'after-switch.sql');
     await becomesEqual([source], [twin], tables);
 
-    await move.act('reverse');
-    expect(await definitions(source)).toEqual(await definitions(twin));
-    await move.act('switch');
-    await move.act('complete');
-    expect(await definitions(target)).toEqual(await definitions(twin));
-    expect(await dump([target], tables)).toEqual(await dump([twin], tables));
-    expect(await source.triggers()).toEqual([]);
+    for (const action of ending) await move.act(action);
+    const [live, left] = ending.includes('complete') ? [target, source] : [source, target];
+    expect(await definitions(live)).toEqual(await definitions(twin));
+    expect(await dump([live], tables)).toEqual(await dump([twin], tables));
+    expect(await left.triggers()).toEqual([]);
   });
 });

@@ -1,17 +1,12 @@
 import type { Check, Shard, Side } from '@railswitch/contract';
-import { listTables, quoteText, readTables, readTriggers, shardKeyRefusal, type Table } from '@railswitch/mysql';
+import { listTables, quoteText, readTables, shardKeyRefusal, type Table } from '@railswitch/mysql';
+import { settle } from '../async/index.ts';
 import { checkTable } from '../preflight/index.ts';
 import { fail, warn } from './checks.ts';
-import { type Connected, isReshard, type Layout, type ObjectName, some, tableNames } from './facts.ts';
-import { mentions } from './names-in-sql.ts';
-import { readViewUsage } from './find-objects.ts';
-import { movedNames } from './objects.ts';
+import { type Connected, isReshard, type Layout, serversOf, some, tableNames } from './facts.ts';
 import { onShards } from './spread-work.ts';
-import { listObjects } from './stored-objects.ts';
 
 const LARGEST_REFERENCE_ROWS = 1_000_000;
-
-type Moving = Layout & { objects: ObjectName[] };
 
 /** The tables that any of the shards has, other than those of workflows. */
 export async function tablesOf(context: Connected, shards: Shard[]): Promise<string[]> {
@@ -74,6 +69,22 @@ export function checkShapes(layout: Layout, tables: Table[]): Check[] {
   });
 }
 
+/** These settings would refuse such a table, or give its copy a column that the original lacks. */
+export async function checkPrimaryKeySettings(context: Connected, layout: Layout, tables: Table[]): Promise<Check[]> {
+  const lacking = tables
+    .filter(({ indexes }) => !indexes.some(({ name }) => name === 'PRIMARY'))
+    .map(({ table }) => table);
+  const checks = (lacking.length > 0 ? serversOf(layout.target.shards) : []).map(async (server) => {
+    const setting = await context.sessions.use(server, (session) =>
+      session.value(`SHOW VARIABLES WHERE value = 'ON'
+        AND variable_name IN ('sql_require_primary_key', 'sql_generate_invisible_primary_key')`),
+    );
+    const detail = `${setting} is on, and these tables have no primary key: ${some(lacking)}.`;
+    return setting ? [fail('primary-key', detail, 'Give them one, or turn that setting off.', server)] : [];
+  });
+  return (await settle(checks)).flat();
+}
+
 /** Tables, triggers and constraints have names that are unique in a database. */
 export async function checkNameClashes(context: Connected, layout: Layout): Promise<Check[]> {
   const namesIn = (database: string) => {
@@ -104,43 +115,6 @@ export async function checkNameClashes(context: Connected, layout: Layout): Prom
       : [];
   });
   return checks.flat().slice(0, 3);
-}
-
-/** What would be parted from the tables that it works on: triggers either way round, and views that stay. */
-export async function checkDependents(context: Connected, layout: Moving, from: Side, to: Side): Promise<Check[]> {
-  const namesIn = async (side: Side) => {
-    const [names] = await onShards(context, layout[side].shards.slice(0, 1), async (session, { database }) => [
-      ...(await listTables(session, database)),
-      ...(await listObjects(session, database)).map(({ name }) => name),
-    ]);
-    return new Set(names);
-  };
-  const { primary, database } = layout[from].shards[0]!;
-  const moved = movedNames(layout);
-  const tables = new Set(tableNames(layout));
-  const [here, there] = [await namesIn(from), await namesIn(to)];
-  const [triggers, usage] = await context.sessions.use(primary, (session) =>
-    Promise.all([readTriggers(session, database), readViewUsage(session, `table_schema = ${quoteText(database)}`)]),
-  );
-
-  const checks = triggers.flatMap(({ name, table, body, sqlMode }) => {
-    if (name.startsWith('_rs_')) return [];
-    const parted = [...mentions({ sql: body, sqlMode }, database)].filter((used) =>
-      tables.has(table) ? here.has(used) && !moved.has(used) && !there.has(used) : tables.has(used),
-    );
-    if (parted.length === 0) return [];
-    const detail = tables.has(table)
-      ? `Trigger ${name} on ${table} uses ${some(parted)}, which the other side would lack.`
-      : `Trigger ${name} on ${table}, which stays, uses ${some(parted)}.`;
-    const remedy = 'Move those tables together, create the missing routines or views there, or drop the trigger.';
-    return fail('triggers', detail, remedy, primary);
-  });
-  const views = usage.filter(
-    ({ view, reads }) => tables.has(reads.table) && !(view.database === database && moved.has(view.table)),
-  );
-  const names = [...new Set(views.map(({ view }) => `${view.database}.${view.table}`))];
-  const detail = `These views stay, and will stop working once the tables that they read are retired: ${some(names)}.`;
-  return names.length > 0 && from === 'source' ? [...checks, warn('views', detail, primary)] : checks;
 }
 
 /** Tables that appeared since the plan on the side that is being left. A reshard would lose them with their shard. */

@@ -3,6 +3,7 @@ import { listTables, parseCreateTable, quoteId, quoteTable, showCreateTable } fr
 import { settle } from '../async/index.ts';
 import { own, type Place } from '../sync/index.ts';
 import { nameFor } from '../traffic/index.ts';
+import { checkNewTables } from './check-tables.ts';
 import { isReshard, type MoveJob, placeOf, tableNames } from './facts.ts';
 import { LiveDdl } from './live-ddl.ts';
 import { dropObjects } from './objects.ts';
@@ -24,11 +25,15 @@ async function existing(job: MoveJob, shards: Shard[], tables: string[]): Promis
   return found.flat();
 }
 
+/** Only tables that carry our guards are dropped or retired, so never one that somebody else made under the same name. */
+const guardedOn = async (job: MoveJob, side: Side) =>
+  (await readSide(job, side)).filter(({ triggers }) => triggers.guarded);
+
 /** Last of all, since a guard without its fence refuses every write. */
 const removeFences = (job: MoveJob, sides: Side[]) =>
   settle(sides.flatMap((side) => fencesOf(job, side)).map((fence) => fence.remove()));
 
-/** Repeatable. Only tables that carry our guards are dropped, so never one that somebody else made. */
+/** Repeatable. */
 export async function abort(job: MoveJob, { keepData }: ActionBody<'abort'>): Promise<void> {
   const { newDatabases, target, objects } = job.facts;
   const ddl = new LiveDdl(job, 'wait');
@@ -39,7 +44,7 @@ export async function abort(job: MoveJob, { keepData }: ActionBody<'abort'>): Pr
     // Only a switch touches the source, which need not even be reachable otherwise.
     const touchedSource = job.facts.turn > 0;
     if (touchedSource) await unguardLiveSide(job, ddl);
-    const copies = (await readSide(job, 'target')).filter(({ triggers }) => triggers.guarded);
+    const copies = await guardedOn(job, 'target');
     const staged = tableNames(job.facts).map((table) => stagingName(job, table));
     await ddl.run(dropping(await existing(job, target.shards, staged)));
     if (keepData) await releaseCopies(job, ddl, copies);
@@ -88,13 +93,14 @@ export async function complete(job: MoveJob, { dropSource }: ActionBody<'complet
   const { source, objects, excluded } = job.facts;
   const ddl = new LiveDdl(job, 'wait');
   await unguardLiveSide(job, ddl);
+  for (const { detail } of await checkNewTables(job, job.facts, 'source')) job.log('warn', detail);
   await job.point('switch:complete-begun');
   await publishOutcome(job);
   await job.point('switch:complete-published');
   // Tables that stay may have triggers that call the routines.
   const unused = objects.filter(({ type }) => excluded.length === 0 || type === 'VIEW' || type === 'EVENT');
   await dropObjects(job, source.shards, unused);
-  const live = await existing(job, source.shards, tableNames(job.facts));
+  const live = (await guardedOn(job, 'source')).map(({ place }) => place);
   if (dropSource) await ddl.run(dropping(live));
   const tables = await retire(job, ddl, dropSource ? [] : live);
   await job.point('switch:complete-retired');

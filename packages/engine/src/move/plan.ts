@@ -1,9 +1,10 @@
 import { type Check, type Plan, requirePassed } from '@railswitch/contract';
 import type { Table, Trigger } from '@railswitch/mysql';
 import type { Context, Planned } from '../workflow/kind.ts';
+import { checkDependents } from './check-dependents.ts';
 import { checkForeignKeys } from './check-foreign-keys.ts';
 import { checkServers } from './check-servers.ts';
-import { checkDependents, checkNameClashes, inspectTables } from './check-tables.ts';
+import { checkNameClashes, checkPrimaryKeySettings, inspectTables } from './check-tables.ts';
 import { pass, warn } from './checks.ts';
 import { type Facts, isReshard, type Layout, placesOf, some, tableNames } from './facts.ts';
 import { findObjects } from './find-objects.ts';
@@ -71,6 +72,7 @@ export async function plan(context: Context, layout: Layout): Promise<Planned<Fa
     ...(definers.length > 0 ? await checkServers(context, layout, definers) : serverChecks),
     ...tableChecks,
     ...objectChecks,
+    ...(await checkPrimaryKeySettings(context, layout, tables)),
     ...(await checkNameClashes(context, layout)),
     ...(await checkForeignKeys(context, layout, 'source')),
     ...(await checkDependents(context, known, 'source', 'target')),

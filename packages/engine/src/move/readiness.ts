@@ -2,9 +2,10 @@ import { type Check, Problem, requirePassed, type Role, type Side } from '@rails
 import { executedGtids, quoteText } from '@railswitch/mysql';
 import { settle } from '../async/index.ts';
 import { otherSide } from '../traffic/index.ts';
+import { checkDependents } from './check-dependents.ts';
 import { checkForeignKeys } from './check-foreign-keys.ts';
 import { checkServers } from './check-servers.ts';
-import { checkDependents, checkNewTables } from './check-tables.ts';
+import { checkNewTables } from './check-tables.ts';
 import type { MoveJob, ObjectName } from './facts.ts';
 import { findObjects } from './find-objects.ts';
 import { definersOf } from './plan.ts';

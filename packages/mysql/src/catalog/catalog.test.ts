@@ -107,9 +107,6 @@ test('views, routines and events are listed apart from tables', async () => {
   ]);
   expect(await catalog.listTables(session, database)).not.toContain('seen');
   expect(await catalog.readTables(session, database, ['seen'])).toEqual([]);
-  expect(await catalog.readViews(session, database)).toEqual([
-    { name: 'seen', definition: expect.stringContaining('41') },
-  ]);
   expect(await catalog.readRoutines(session, database)).toEqual([
     { name: 'called', definition: expect.stringContaining('42') },
   ]);

@@ -7,12 +7,10 @@ export interface StoredObject {
   definition: string;
 }
 
-function read(session: Session, database: string, kind: 'VIEW' | 'ROUTINE' | 'EVENT'): Promise<StoredObject[]> {
-  const prefix = kind === 'VIEW' ? 'TABLE' : kind;
-  const fields = { name: `${prefix}_NAME`, definition: `${kind}_DEFINITION` };
-  return select(session, fields, `${kind}S WHERE ${among(`${prefix}_SCHEMA`, [database])} ORDER BY 1`);
+function read(session: Session, database: string, kind: 'ROUTINE' | 'EVENT'): Promise<StoredObject[]> {
+  const fields = { name: `${kind}_NAME`, definition: `${kind}_DEFINITION` };
+  return select(session, fields, `${kind}S WHERE ${among(`${kind}_SCHEMA`, [database])} ORDER BY 1`);
 }
 
-export const readViews = (session: Session, database: string) => read(session, database, 'VIEW');
 export const readRoutines = (session: Session, database: string) => read(session, database, 'ROUTINE');
 export const readEvents = (session: Session, database: string) => read(session, database, 'EVENT');
