@@ -73,6 +73,20 @@ test('repair mends a row whose unique value is held by drift further on', async 
   await job.becomesEqual();
 });
 
+test('a mass of rows that only the target has is counted exactly', async () => {
+  const job = await eitherKind(service, 'move-tables');
+  await job.sql(
+    `CREATE TABLE t (id INT PRIMARY KEY); INSERT INTO t ${numbers(51_000)} SELECT n FROM s; ANALYZE TABLE t`,
+  );
+  await job.start();
+  await service.reach(job.name, 'ready');
+  const statistics = `SELECT n_rows FROM mysql.innodb_table_stats WHERE database_name = '${job.database}'`;
+  expect(Number(await b.value(statistics))).toBeGreaterThan(40_000);
+  await job.sql('SET sql_log_bin = 0; DELETE FROM t WHERE id <= 50500; SET sql_log_bin = 1');
+  await service.act(job.name, 'verify');
+  expect((await service.reach(job.name, 'ready')).verification).toMatchObject({ extraRows: 50_500, rowsCompared: 500 });
+});
+
 test('a refused row with a zero date in its key can be mended', async () => {
   const job = await eitherKind(service, 'schema-change');
   await job.sql(

@@ -3,7 +3,8 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { bothKinds, eitherKind } from '../support/either-kind.ts';
 import { startService } from '../support/service.ts';
 
-const service = await startService({ servers: { a: await sharedMysql('a'), b: await sharedMysql('b') } });
+const servers = { a: await sharedMysql('a'), b: await sharedMysql('b') };
+const service = await startService({ servers, env: { TZ: 'Asia/Tokyo' } });
 afterAll(() => service.stop());
 
 describe.each(bothKinds)('%s', (kind) => {
@@ -101,11 +102,12 @@ describe.each(bothKinds)('%s', (kind) => {
   test('a write logged as a statement stops it, and a retry mends the rows', async () => {
     const job = await following(`${unique(10)}; CREATE VIEW through AS SELECT * FROM t; CREATE TABLE apart (id INT)`);
     const client = await job.source.connect({ database: job.database });
-    await client.query(
-      "SET binlog_format = 'STATEMENT'; INSERT INTO apart VALUES (1); SET binlog_format = 'ROW'; DELETE FROM t WHERE id = 1",
-    );
+    const elsewhere = await job.source.database();
+    await client.query(`SET binlog_format = 'STATEMENT'; INSERT INTO apart VALUES (1);
+      USE ${elsewhere}; CREATE TABLE t (id INT); INSERT INTO t VALUES (1);
+      SET binlog_format = 'ROW'; DELETE FROM ${job.database}.t WHERE id = 1`);
     await job.becomesEqual();
-    await client.query("SET binlog_format = 'STATEMENT'; UPDATE through SET u = u + 100");
+    await client.query(`SET binlog_format = 'STATEMENT'; UPDATE ${job.database}.through SET u = u + 100`);
     await client.end();
     expect((await service.reach(job.name, 'failed')).error?.code).toBe('statement-logged');
     await service.act(job.name, 'retry');
@@ -126,6 +128,26 @@ describe.each(bothKinds)('%s', (kind) => {
     await service.setOptions(job.name, { onDdl: 'apply' });
     await service.act(job.name, 'retry');
     await job.becomesEqual();
+  });
+
+  test('a partition exchanged from another table stops it', async () => {
+    const job = await following(`CREATE TABLE t (id INT PRIMARY KEY); INSERT INTO t VALUES (1);
+      CREATE TABLE parted (id INT PRIMARY KEY) PARTITION BY RANGE (id) (PARTITION p VALUES LESS THAN MAXVALUE)`);
+    await job.sql('ALTER TABLE parted EXCHANGE PARTITION p WITH TABLE t');
+    expect((await service.reach(job.name, 'failed')).error?.code).toBe('source-changed');
+  });
+
+  test('keys in a repeated hour, and a row of over 16 MB, are followed across a binlog rotation', async () => {
+    const job = await following('CREATE TABLE t (at TIMESTAMP(6) PRIMARY KEY, b LONGBLOB)');
+    const client = await job.source.connect({ database: job.database });
+    await client.query(`SET time_zone = '+00:00'; INSERT INTO t VALUES ('2025-10-26 00:30:00.000001', 'first');
+      FLUSH BINARY LOGS; INSERT INTO t VALUES ('2025-10-26 01:30:00.000001', REPEAT(X'FF', 17000000))`);
+    await client.end();
+    const rows = (server, table) =>
+      server.sql(`SELECT UNIX_TIMESTAMP(at) at, SHA2(b, 256) b FROM ${job.database}.${table} ORDER BY 1`);
+    await expect
+      .poll(async () => rows(job.target, await job.copy()), { interval: 200 })
+      .toEqual(await rows(job.source, 't'));
   });
 
   test('verification counts and shows drift, which blocks the switch until it is repaired', async () => {

@@ -2,7 +2,7 @@ import { Turns } from '../async/index.ts';
 import { findBound } from './bound.ts';
 import type { Host } from './host.ts';
 import type { Range } from './selection.ts';
-import type { CopyMark, Track } from './track.ts';
+import type { CopyMark, SideName, Track } from './track.ts';
 
 const FIRST_CHUNK_ROWS = 5000;
 const MOST_CHUNK_ROWS = 100_000;
@@ -18,6 +18,7 @@ export interface Chunk {
 
 /** Cuts tables into chunks while workers take them, and moves each table's mark over the finished ones without a gap. */
 export class Leader {
+  readonly sides: SideName[];
   private readonly host: Host;
   private readonly marks: Map<Track, CopyMark>;
   private readonly turns = new Turns();
@@ -26,7 +27,9 @@ export class Leader {
   private readonly waiting: Track[];
   private size: number | undefined;
 
-  constructor(host: Host, marks: Map<Track, CopyMark>) {
+  /** `sides` are the tables whose rows a chunk is sized by. */
+  constructor(host: Host, marks: Map<Track, CopyMark>, sides: SideName[] = ['sources']) {
+    this.sides = sides;
     this.host = host;
     this.marks = marks;
     this.waiting = [...marks].flatMap(([track, mark]) => (mark.done ? [] : track)).toReversed();
@@ -69,7 +72,7 @@ export class Leader {
       if (!track || !admits(track)) return null;
       const open = this.open.get(track) ?? [];
       const after = open.at(-1)?.range.upTo ?? this.marks.get(track)!.cursor;
-      const upTo = await findBound(track, ['sources'], { after, upTo: null }, this.rowsFor(track), ({ place }, sql) =>
+      const upTo = await findBound(track, this.sides, { after, upTo: null }, this.rowsFor(track), ({ place }, sql) =>
         this.host.sessions.use(place.server, (session) => session.rows(sql)),
       );
       const chunk = { track, range: { after, upTo } };

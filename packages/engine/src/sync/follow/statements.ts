@@ -1,9 +1,10 @@
 import { Problem } from '@railswitch/contract';
-import { type Gtid, type Session, readTables, statementEffect } from '@railswitch/mysql';
+import { type Gtid, readTables, statementEffect } from '@railswitch/mysql';
 import type { SourceDdl } from '../../workflow/kind.ts';
 import type { Place } from '../flow.ts';
 import type { Host } from '../host.ts';
 import { ownerOf } from '../own.ts';
+import { Reach } from './reach.ts';
 import type { TableId } from '../table-id.ts';
 import type { Track } from '../track.ts';
 
@@ -45,7 +46,7 @@ export class Statements {
   private readonly server: string;
   private readonly tableId: TableId;
   private readonly involved = new Map<string, Involved[]>();
-  private reach: { names: Set<string>; at: number } | undefined;
+  private reach: Reach | undefined;
 
   constructor(host: Host, server: string, tableId: TableId) {
     this.tableId = tableId;
@@ -77,7 +78,7 @@ export class Statements {
   async judge(logged: Logged): Promise<void> {
     const { sql, database } = logged;
     const effect = statementEffect(sql, database);
-    if (effect.type === 'dml') return this.judgeWrite(sql, effect.names);
+    if (effect.type === 'dml') return this.judgeWrite(logged, effect.names);
     const hit = this.hit(effect);
     const sources = hit.filter((each) => each.as === 'source');
     const byUser = sources.length > 0 && ownerOf(sql) === undefined;
@@ -102,32 +103,16 @@ export class Statements {
     );
   }
 
-  private async judgeWrite(sql: string, names: string[]): Promise<void> {
-    if (!this.reach || Date.now() - this.reach.at > REACH_KEPT_MS) {
-      this.reach = {
-        names: await this.host.sessions.use(this.server, (session) => this.reaching(session)),
-        at: Date.now(),
-      };
+  private async judgeWrite({ sql, database }: Logged, names: string[]): Promise<void> {
+    if (!this.reach || Date.now() - this.reach.readAt > REACH_KEPT_MS) {
+      const read = [...this.involved.values()].flat().flatMap((each) => (each.as === 'target' ? [] : each.place));
+      this.reach = await this.host.sessions.use(this.server, (session) => Reach.read(session, read));
     }
-    const { names: reaching } = this.reach;
-    if (!names.some((name) => reaching.has(name))) return;
+    if (!this.reach.isMentioned(names, database)) return;
     throw new Problem(
       'statement-logged',
       `A client of ${this.server} logged a statement in place of its rows, so its changes cannot be followed: ${excerpt(sql)}\n` +
         'Reconnect that client with binlog_format=ROW, then retry: every row is compared and mended.',
     );
-  }
-
-  /** The names through which a statement can write to our tables: their own, and views, routines and triggered tables. */
-  private async reaching(session: Session): Promise<Set<string>> {
-    const read = [...this.involved.values()].flat().filter((each) => each.as !== 'target');
-    const names = new Set(read.map(({ place }) => place.table.toLowerCase()));
-    const bodies = await session.rows(`
-      SELECT LOWER(table_name), LOWER(view_definition) FROM information_schema.views WHERE table_schema <> 'sys'
-      UNION ALL SELECT LOWER(routine_name), LOWER(routine_definition) FROM information_schema.routines WHERE routine_schema <> 'sys'
-      UNION ALL SELECT LOWER(event_object_table), LOWER(action_statement) FROM information_schema.triggers
-        WHERE trigger_schema <> 'sys' AND trigger_name NOT LIKE '\\_rs\\_%'`);
-    for (const name of names) for (const [owner, body] of bodies) if (body?.includes(name)) names.add(owner!);
-    return names;
   }
 }

@@ -18,6 +18,9 @@ const MOST_SUSPECTS = 50_000;
 const MOST_SAMPLES = 20;
 const RECHECK_KEYS = 2000;
 
+/** A chunk that was cut by the source's rows has too many on the target to name in memory. */
+class Lopsided extends Error {}
+
 /** What a verification has found so far, and where it goes on. */
 export interface Findings {
   /** The first flow that is not compared to its end, and how far it is. */
@@ -43,6 +46,7 @@ export class Verifier {
   private readonly marks: Map<Track, CopyMark>;
   private readonly findings: Findings;
   private readonly rowsBefore: number;
+  private leader: Leader;
 
   /** With `repair`, the rows that differ are synced as they are found. */
   constructor(host: Host, stream: Stream, from: Findings, repair: boolean) {
@@ -63,6 +67,7 @@ export class Verifier {
         },
       ]),
     );
+    this.leader = new Leader(host, this.marks);
   }
 
   get rowsCompared(): number {
@@ -71,13 +76,12 @@ export class Verifier {
 
   async run(save: (findings: Findings) => Promise<void>): Promise<Findings> {
     const { host, crew, findings } = this;
-    const leader = new Leader(host, this.marks);
     const close = () => crew.close();
     host.signal.addEventListener('abort', close);
     try {
-      while (!leader.finished) {
-        if (host.throttle.share === 0 || !(await this.round(leader))) await sleep(200, host.signal);
-        const [track] = leader.upcoming;
+      while (!this.leader.finished) {
+        if (host.throttle.share === 0 || !(await this.round())) await sleep(200, host.signal);
+        const [track] = this.leader.upcoming;
         findings.rows = this.rowsCompared;
         findings.next = track
           ? { flow: track.flow.id, cursor: this.marks.get(track)!.cursor, keyShape: track.keyShape }
@@ -92,8 +96,8 @@ export class Verifier {
   }
 
   /** False if too much was changing to compare anything. */
-  private async round(leader: Leader): Promise<boolean> {
-    const { host, stream, crew } = this;
+  private async round(): Promise<boolean> {
+    const { host, stream, crew, leader } = this;
     const count = leader.shareable ? crew.allowed : 1;
     crew.dismiss(crew.allowed);
     const lanes = await crew.muster(count);
@@ -103,11 +107,18 @@ export class Verifier {
     });
     const suspects = new KeySets();
     if (changing) {
+      const before = [...this.marks].map(([track, mark]) => [track, { ...mark }] as const);
       await runRound(host, {
         lanes,
         leader,
         enough: () => suspects.size >= MOST_SUSPECTS || (leader.shareable && crew.allowed !== count),
         work: (lane, chunk) => this.compare(lane, chunk, changing, suspects),
+      }).catch((error: unknown) => {
+        if (!(error instanceof Lopsided)) throw error;
+        // Cutting by both sides costs another scan, so the round is done again that way only now.
+        suspects.tracks.clear();
+        for (const [track, mark] of before) this.marks.set(track, mark);
+        this.leader = new Leader(host, this.marks, ['sources', 'targets']);
       });
     }
     await settle(lanes.map((lane) => lane.release()));
@@ -122,6 +133,8 @@ export class Verifier {
     const sums = await digests(track, lane, { range });
     const { rows } = sums[0]!;
     if (agree(sums)) return rows;
+    const lopsided = sums.some((sum) => sum.rows - rows > MOST_SUSPECTS);
+    if (lopsided && !this.leader.sides.includes('targets')) throw new Lopsided();
     const keys = changing.tracks.get(track);
     if (keys) {
       const less = await digests(track, lane, { range, keys });
