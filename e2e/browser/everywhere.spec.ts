@@ -1,6 +1,6 @@
 import type { WebSocketRoute } from '@playwright/test';
 import { shard } from '../support/service.ts';
-import { button, expect, expectAccessible, heading, ledgerKeyspace, test } from './fixtures.ts';
+import { button, expect, expectAccessible, heading, ledgerKeyspace, mockEvents, test } from './fixtures.ts';
 
 test.beforeAll(async ({ service, a, b }) => {
   await ledgerKeyspace({ a, service }, 'here');
@@ -43,22 +43,24 @@ test('a link that goes silent without closing is noticed, and a late copy of a w
 }) => {
   const workflow = await service.show('v1.2-move');
   const ready = { ...workflow, revision: workflow.revision + 1_000_000 };
-  const sockets: WebSocketRoute[] = [];
   await page.clock.install();
-  await page.routeWebSocket('**/events', (socket) => (sockets.push(socket) > 1 ? socket.close() : undefined));
+  const events = await mockEvents(page);
   await open('/workflows/v1.2-move?tab=log');
   await expect(heading(page, 'Safe to switch')).toBeVisible();
-  await expect.poll(() => sockets.length).toBe(1);
   const entry = { id: 1e9, at: workflow.createdAt, level: 'info', message: 'Sent last', durationMs: null };
-  for (const event of [
-    { type: 'workflow', workflow: { ...ready, stage: 'The newer copy' } },
+  await events.send(
+    {
+      type: 'workflow',
+      workflow: { ...ready, stage: 'The newer copy', warnings: ['The binary log is about to expire.'] },
+    },
     { type: 'workflow', workflow: { ...workflow, stage: 'The late copy' } },
     { type: 'log', name: workflow.name, entry },
-  ])
-    sockets[0].send(JSON.stringify(event));
+  );
   await expect(page.getByText('Sent last')).toBeVisible();
   await expect(page.getByText('The newer copy')).toBeVisible();
+  await expect(page.getByRole('note')).toHaveText('The binary log is about to expire.');
 
+  events.fallSilent();
   await page.clock.fastForward(15_000);
   await expect(heading(page, 'Status unknown: no live updates')).toBeVisible();
 });

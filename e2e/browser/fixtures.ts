@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Page, type WebSocketRoute } from '@playwright/test';
 import { createLedger, sharedMysql, type MysqlServer } from '@railswitch/sandbox';
 import { shard, startService, type Service } from '../support/service.ts';
 
@@ -60,6 +60,22 @@ export async function ledgerKeyspace({ a, service }: Pick<Shared, 'a' | 'service
   const ledger = await createLedger(a, database, rows);
   await service.keyspace(name, [shard('a', database)]);
   return { database, ledger };
+}
+
+/** Stands in for the service's websocket, with heartbeats until it is told to fall silent for good. */
+export async function mockEvents(page: Page) {
+  let socket: WebSocketRoute | undefined;
+  let silent = false;
+  await page.routeWebSocket('**/events', (opened) => (silent ? opened.close() : (socket = opened)));
+  const heartbeat = setInterval(() => silent || socket?.send('{"type":"heartbeat"}'), 1000);
+  page.on('close', () => clearInterval(heartbeat));
+  return {
+    async send(...events: object[]) {
+      await expect.poll(() => socket).toBeDefined();
+      for (const event of events) socket?.send(JSON.stringify(event));
+    },
+    fallSilent: () => (silent = true),
+  };
 }
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });

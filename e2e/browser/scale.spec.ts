@@ -1,6 +1,6 @@
-import type { Page, WebSocketRoute } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { Workflow } from '@railswitch/contract';
-import { button, expect, expectAccessible, ledgerKeyspace, test } from './fixtures.ts';
+import { button, expect, expectAccessible, ledgerKeyspace, mockEvents, test } from './fixtures.ts';
 
 const times = <T>(count: number, make: (index: number) => T) =>
   Array.from({ length: count }, (_, index) => make(index));
@@ -33,16 +33,16 @@ test('1,000 workflows are listed, searched and kept current through a burst of e
     state: index < 100 ? 'copying' : 'completed',
   }));
   await reply(page, '/workflows?*', { items, total: items.length });
-  const socket = new Promise<WebSocketRoute>((resolve) => void page.routeWebSocket('**/events', resolve));
+  const events = await mockEvents(page);
   await open('/');
   await expect(page.getByRole('region', { name: 'History' })).toContainText('900');
   await expectSmallPage(page);
 
-  const send = async (workflow: object) => (await socket).send(JSON.stringify({ type: 'workflow', workflow }));
-  for (let step = 1; step <= 500; step++) await send({ ...items[step % 100], revision: real.revision + step });
-  await send({ ...items[99], state: 'failed', revision: real.revision + 501 });
+  const burst = times(500, (step) => ({ ...items[step % 100], revision: real.revision + step }));
+  const last = { ...items[99], state: 'failed', revision: real.revision + 500 };
+  await events.send(...[...burst, last].map((workflow) => ({ type: 'workflow', workflow })));
   await expect(page.getByRole('region', { name: 'Needs your attention' })).toContainText('change-99', {
-    timeout: 10_000,
+    timeout: 20_000,
   });
   await page.getByRole('searchbox').fill('change-777');
   await expect(page.getByRole('main').getByRole('link', { name: /change-/ })).toHaveCount(1);

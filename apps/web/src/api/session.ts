@@ -13,7 +13,9 @@ export const identityQuery = queryOptions({
 
 /** Nothing that one identity read stays for the next. */
 function become(identity: Identity | null) {
-  cache.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== identityKey[0] });
+  void cache[identity ? 'resetQueries' : 'removeQueries']({
+    predicate: ({ queryKey }) => queryKey[0] !== identityKey[0],
+  });
   cache.setQueryData(identityQuery.queryKey, identity);
 }
 

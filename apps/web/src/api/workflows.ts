@@ -67,12 +67,12 @@ export const workflowQuery = (name: string) =>
     },
   });
 
-/** Events leave the detail out, for its size. It is read again at each new state, and each second while rows move. */
-export const detailQuery = ({ name, endedAt }: Workflow) =>
+/** Events leave the detail out, for its size. It is read again at each new state, and often while rows move. */
+export const detailQuery = ({ name, state, endedAt }: Workflow) =>
   queryOptions({
     queryKey: ['workflow', name, 'detail'],
     queryFn: () => api.getWorkflowDetail({ params: { name } }),
-    refetchInterval: endedAt === null && 1000,
+    refetchInterval: endedAt === null && (state === 'copying' ? 1000 : 3000),
   });
 
 export function keepWorkflow(workflow: Workflow) {

@@ -65,10 +65,12 @@ export function AdoptPanel({ probe, connection }: { probe: Probe; connection: Co
           <TextInput
             maw={360}
             label="Server name"
-            description={known ? 'It is already connected under this name' : 'What you will call it here'}
+            description={
+              known ? 'It is connected under this name, and keeps its stored account' : 'What you will call it here'
+            }
             required
             withAsterisk={false}
-            disabled={Boolean(known)}
+            readOnly={Boolean(known)}
             value={name}
             error={nameError(name)}
             onChange={(event) => setName(event.target.value)}
@@ -111,7 +113,9 @@ export function AdoptPanel({ probe, connection }: { probe: Probe; connection: Co
           <ProblemAlert error={adopt.error} />
           <Group>
             <Button type="submit" loading={adopt.isPending}>
-              Add server{databases.length > 0 && ` and ${count(databases.length, 'database')}`}
+              {known
+                ? 'Continue'
+                : `Add server${databases.length > 0 ? ` and ${count(databases.length, 'database')}` : ''}`}
             </Button>
           </Group>
         </Stack>

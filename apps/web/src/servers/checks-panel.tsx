@@ -16,7 +16,7 @@ export function ChecksPanel({ probe, actions }: { probe: Probe; actions?: ReactN
       actions={actions}
     >
       <Stack gap="xs" align="stretch">
-        <CheckList checks={probe.checks} />
+        <CheckList checks={probe.checks.map((check) => ({ ...check, server: undefined }))} />
         {probe.grants.length > 0 && (
           <Text>
             <Anchor component="button" type="button" aria-expanded={showGrants} onClick={toggle}>

@@ -19,7 +19,7 @@ export function ConnectPage() {
   // Checks of an earlier URL say nothing of the one in the field.
   const checked = JSON.stringify(probe.variables) === JSON.stringify(connection) ? probe.data : undefined;
   return (
-    <Page title="Connect a server" description="Railswitch only reads from it until you launch a workflow.">
+    <Page title="Connect a server" description="Checking and adding it changes nothing on the server.">
       <Panel title="Connection">
         <form
           onSubmit={(event) => {

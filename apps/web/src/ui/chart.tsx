@@ -32,7 +32,7 @@ export function Chart({ label, data, color, format, floor, onHover }: Props) {
       width,
       height,
       ms: 1,
-      padding: [8, 16, 0, 0],
+      padding: [8, 26, 0, 0],
       legend: { show: false },
       cursor: { y: false, drag: { x: false }, sync: { key: 'workflow' } },
       hooks: { setCursor: [({ cursor }) => hover(cursor.idx ?? null)] },

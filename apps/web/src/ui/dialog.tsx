@@ -1,7 +1,7 @@
 import { Button, Group, Stack, TextInput } from '@mantine/core';
 import { modals } from '@mantine/modals';
 import { useMutation } from '@tanstack/react-query';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { notifyFailure } from './notify.ts';
 import { ProblemAlert } from './problem-alert.tsx';
 
@@ -31,6 +31,10 @@ export function DialogForm<T>({ submit, run, then, confirmName, disabled, childr
     },
     onError: (error) => form.current ?? notifyFailure(error),
   });
+  const buttons = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (request.error) buttons.current?.scrollIntoView({ block: 'nearest' });
+  }, [request.error]);
   const destructive = confirmName !== undefined;
   return (
     <form
@@ -56,8 +60,8 @@ export function DialogForm<T>({ submit, run, then, confirmName, disabled, childr
             onChange={(event) => setTyped(event.target.value)}
           />
         )}
-        <ProblemAlert error={request.error} />
-        <Group justify="flex-end" gap="xs">
+        <ProblemAlert error={request.error} />{' '}
+        <Group ref={buttons} justify="flex-end" gap="xs" style={{ scrollMargin: 20 }}>
           <Button variant="default" onClick={modals.closeAll}>
             {request.isPending ? 'Hide' : 'Cancel'}
           </Button>

@@ -93,8 +93,8 @@ export function CompleteForm({ workflow }: Props) {
       </Text>
       <Text>
         {dropSource
-          ? `The tables in ${source} are dropped now, for good.`
-          : `The tables in ${source} are renamed, kept for ${retention(workflow)}, and then dropped.`}
+          ? `The old copies of the moved tables, in ${source}, are dropped now, for good.`
+          : `The old copies of the moved tables, in ${source}, are renamed, kept for ${retention(workflow)}, and then dropped.`}
       </Text>
       <Checkbox
         color="red"

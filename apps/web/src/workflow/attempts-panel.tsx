@@ -1,10 +1,14 @@
 import { Box, Group, Stack, Text } from '@mantine/core';
-import type { Attempt } from '@railswitch/contract';
+import type { Attempt, Workflow } from '@railswitch/contract';
 import { IconClockPause } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { detailQuery } from '../api/workflows.ts';
 import { Empty } from '../ui/empty.tsx';
-import { duration, exactTime } from '../ui/format.ts';
+import { clockTime, duration, exactTime } from '../ui/format.ts';
+import { Notes } from '../ui/notes.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { ResultIcon } from '../ui/result-icon.tsx';
+import { hasEnded } from './verdict.ts';
 import { actionLabels } from './words.ts';
 
 function Waterfall({ steps }: Pick<Attempt, 'steps'>) {
@@ -23,6 +27,18 @@ function Waterfall({ steps }: Pick<Attempt, 'steps'>) {
       </Text>
     </Group>
   ));
+}
+
+/** A banner that is green again must not hide that the last try failed. */
+export function LastAttemptNote({ workflow }: { workflow: Workflow }) {
+  const last = useQuery(detailQuery(workflow)).data?.attempts.at(-1);
+  if (!last || last.succeeded || hasEnded(workflow) || workflow.blockers.length > 0) return null;
+  return (
+    <Notes
+      title={`The last attempt gave up at ${clockTime(last.at)}`}
+      notes={[last.reason ?? 'Nothing was changed.']}
+    />
+  );
 }
 
 export function AttemptsPanel({ attempts }: { attempts: Attempt[] }) {

@@ -38,8 +38,8 @@ export function ChartsPanel({ name, running }: { name: string; running: boolean 
         const values = points.map(pick);
         const value = shown ? pick(shown) : Math.max(...values.map((each) => each ?? 0));
         return (
-          <div key={chart.label} className="panel" style={{ padding: '12px 16px 6px 8px' }}>
-            <Group justify="space-between" pl={8} wrap="nowrap">
+          <div key={chart.label} className="panel" style={{ padding: '12px 0 6px 8px' }}>
+            <Group justify="space-between" pl={8} pr="md" wrap="nowrap">
               <Text fw={650}>{chart.label}</Text>
               <Text c="dimmed">
                 {!shown && 'at most '}

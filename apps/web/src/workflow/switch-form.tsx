@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api, onDemand, read } from '../api/client.ts';
 import { keepWorkflow } from '../api/workflows.ts';
+import { routersQuery } from '../traffic/rates.ts';
 import { DialogForm } from '../ui/dialog.tsx';
 import { duration } from '../ui/format.ts';
 import { Notes } from '../ui/notes.tsx';
@@ -25,6 +26,8 @@ export function SwitchForm({ workflow, action, initialRoles, initialForce }: Pro
   const [forceChosen, setForce] = useState(initialForce);
   const params = { name: workflow.name };
   const to = action === 'switch' ? 'target' : 'source';
+  const sides = sideNames(workflow.request);
+  const unrouted = useQuery(routersQuery).data?.length === 0;
   const writes = roles.includes('primary');
   const force = writes && forceChosen;
   const rehearsal = useQuery({
@@ -43,7 +46,7 @@ export function SwitchForm({ workflow, action, initialRoles, initialForce }: Pro
       then={keepWorkflow}
     >
       <Checkbox.Group
-        label={`Send to ${sideNames(workflow.request)[to]}`}
+        label={`Send to ${sides[to]}`}
         value={roles}
         onChange={(chosen) => setRoles(allRoles.filter((role) => chosen.includes(role)))}
       >
@@ -71,9 +74,16 @@ export function SwitchForm({ workflow, action, initialRoles, initialForce }: Pro
       <ProblemAlert title="The dry run failed, and nothing was changed" error={rehearsal.error} />
       {dryRun && (
         <Stack gap={6}>
-          <Text fw={500}>The dry run passed. This is what will happen:</Text>
+          <Notes title="The dry run found something" notes={dryRun.warnings} />
+          <Text fw={500}>{dryRun.warnings.length === 0 && 'The dry run passed. '}This is what will happen:</Text>{' '}
           <Steps steps={dryRun.steps} />
-          <Notes notes={dryRun.warnings} />
+          {unrouted && (
+            <Notes
+              notes={[
+                `No router is connected, so applications do not follow by themselves.${writes ? ` Until you point them at ${sides[to]}, their writes are refused.` : ''}`,
+              ]}
+            />
+          )}
           <Text c="dimmed">
             {writes
               ? `Writes wait for at most ${duration(workflow.options.cutOverThresholdMs)}. If that is not enough, nothing is switched.`

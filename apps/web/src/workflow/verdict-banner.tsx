@@ -52,7 +52,8 @@ export function VerdictBanner({ workflow }: { workflow: Workflow }) {
             </Text>
           </div>
         </Group>
-        <Group gap="xs">
+        <Group gap="xs" className="live">
+          {' '}
           <NextSteps workflow={workflow} />
         </Group>
       </Group>

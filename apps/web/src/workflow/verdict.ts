@@ -1,6 +1,6 @@
 import { roles, type Workflow } from '@railswitch/contract';
 import type { Tone } from '../theme.ts';
-import { count, duration, number, percent } from '../ui/format.ts';
+import { count, duration, percent } from '../ui/format.ts';
 import type { Result } from '../ui/result-icon.tsx';
 import { stateLabels } from './words.ts';
 
@@ -42,7 +42,7 @@ function verified({ verification }: Workflow): Omit<Condition, 'label'> {
     case 'match':
       return verification.old
         ? { result: 'warn', detail: 'Matched over a day ago' }
-        : { result: 'pass', detail: `All ${number(verification.rowsCompared)} match` };
+        : { result: 'pass', detail: 'Every row matches' };
   }
 }
 
@@ -52,7 +52,7 @@ export function readiness(workflow: Workflow): Condition[] {
   const unblocked: Condition = {
     label: 'Unblocked',
     result: length ? 'warn' : 'pass',
-    detail: length ? `${count(length, 'connection')} blocking` : 'Nothing known in the way',
+    detail: length ? `${count(length, 'connection')} blocking` : 'No blocker seen',
   };
   if (copiesNothing(workflow))
     return [{ label: 'No copy needed', result: 'pass', detail: 'MySQL changes it in place' }, unblocked];

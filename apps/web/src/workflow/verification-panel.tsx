@@ -35,7 +35,7 @@ function SideBySide({ difference, from, to }: { difference: Difference; from: st
           {kind}
         </Badge>
         <Text>
-          <b>{table}</b>, key {key}
+          <b>{table}</b> where {key}
         </Text>
       </Group>
       <DataTable

@@ -8,7 +8,7 @@ import { Notes } from '../ui/notes.tsx';
 import { Page } from '../ui/page.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { ProblemAlert } from '../ui/problem-alert.tsx';
-import { AttemptsPanel } from './attempts-panel.tsx';
+import { AttemptsPanel, LastAttemptNote } from './attempts-panel.tsx';
 import { BlockersPanel } from './blockers-panel.tsx';
 import { ChartsPanel } from './charts-panel.tsx';
 import { SideSteps } from './controls.tsx';
@@ -129,6 +129,7 @@ export function WorkflowPage() {
               error={loaded.error && new Problem(loaded.error.code, loaded.error.detail, loaded.error)}
             />
             <Notes notes={loaded.warnings} />
+            <LastAttemptNote workflow={loaded} />
             <BlockersPanel workflow={loaded} />
             <Details workflow={loaded} />
           </>
