@@ -93,3 +93,14 @@ describe.each(bothKinds)('%s', (kind) => {
     await job.becomesEqual();
   });
 });
+
+test("DDL that waits behind the copy's snapshot gets through within seconds", async () => {
+  const job = await eitherKind(service, 'move-tables');
+  await job.sql(`CREATE TABLE t (id INT PRIMARY KEY); INSERT INTO t ${numbers(9000)} SELECT n FROM s; ANALYZE TABLE t`);
+  await job.start({ chunkRows: 10, maxRowsPerSecond: 100 });
+  await service.reach(job.name, ({ progress }) => progress.rowsCopied > 0);
+  const client = await job.source.connect({ database: job.database });
+  await client.query('SET lock_wait_timeout = 10; ALTER TABLE t ADD note INT');
+  await client.end();
+  expect((await service.reach(job.name, 'failed')).error?.code).toBe('source-changed');
+});

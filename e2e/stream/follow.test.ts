@@ -87,6 +87,13 @@ describe.each(bothKinds)('%s', (kind) => {
       {},
       ['g', 'p', 't'],
     );
+    // An XA transaction of another test, prepared before the start, would be a reason to compare the whole table.
+    await expect.poll(() => job.source.sql('XA RECOVER')).toEqual([]);
+    await job.sql('UPDATE t SET n = 9 WHERE id = 4');
+    await job.becomesEqual();
+    const comparisons = async () =>
+      JSON.stringify(await service.call('GET', `/workflows/${job.name}/log`)).split('Comparing all').length;
+    const before = await comparisons();
     for (const change of [
       'DELETE FROM g WHERE id = 1',
       'UPDATE p SET id = 40 WHERE id = 4',
@@ -96,7 +103,7 @@ describe.each(bothKinds)('%s', (kind) => {
       await job.becomesEqual();
     }
     expect(await job.source.dump(job.database, 't')).toHaveLength(2);
-    expect(JSON.stringify(await service.call('GET', `/workflows/${job.name}/log`))).not.toContain('Comparing all');
+    expect(await comparisons()).toBe(before);
   });
 
   test('a write logged as a statement stops it, and a retry mends the rows', async () => {

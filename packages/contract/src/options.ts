@@ -30,7 +30,7 @@ export const Options = z.strictObject({
   onDdl: z.enum(['stop', 'apply']).describe('What a move or reshard does about DDL on one of its tables'),
   threads: z.int().min(1).max(64).describe('Workers that copy, follow and verify'),
   parallel: z.boolean().describe('Off: one worker, no shared snapshot and no lock for it'),
-  maxConnections: z.int().min(6).max(200).describe('The most connections opened to any one server'),
+  maxConnections: z.int().min(10).max(200).describe('The most connections opened to any one server'),
   maxConcurrentCopies: z
     .int()
     .min(1)

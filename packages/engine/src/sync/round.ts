@@ -1,12 +1,14 @@
-import { settle } from '../async/index.ts';
+import { settle, sleep } from '../async/index.ts';
+import type { Place } from './flow.ts';
 import type { Host } from './host.ts';
 import type { Lane } from './lane.ts';
 import type { Chunk, Leader } from './leader.ts';
-import type { Track } from './track.ts';
+import { type Track, sameName } from './track.ts';
 
 /** A snapshot holds back purge for its whole server, so none lives much longer than this. */
 const ROUND_MS = 30_000;
 const WATCH_MS = 100;
+const QUEUE_WATCH_MS = 500;
 
 export interface Round {
   lanes: Lane[];
@@ -16,6 +18,18 @@ export interface Round {
   admits?(track: Track): boolean;
   /** Does one chunk, and gives its row count. */
   work(lane: Lane, chunk: Chunk): Promise<number>;
+}
+
+/** Whether a statement waits for one of these tables. Behind a snapshot's lock it would, with all later queries behind it. */
+async function isAwaited(host: Host, places: Place[]): Promise<boolean> {
+  const sql = "SELECT object_schema, object_name FROM performance_schema.metadata_locks WHERE lock_status = 'PENDING'";
+  for (const server of new Set(places.map((place) => place.server))) {
+    for (const [database, table] of await host.sessions.use(server, (session) => session.rows(sql))) {
+      const named = (place: Place) => sameName(place.table, table ?? '') && sameName(place.database, database ?? '');
+      if (places.some((place) => place.server === server && named(place))) return true;
+    }
+  }
+  return false;
 }
 
 /** Has the lanes work through the leader's chunks for a while. Every chunk that was begun is finished when it resolves. */
@@ -28,11 +42,24 @@ export async function runRound(host: Host, round: Round): Promise<void> {
     if (host.signal.aborted || Date.now() > deadline || throttle.share === 0 || round.enough()) over.abort();
   };
   const watch = setInterval(check, WATCH_MS);
+  const read = new Set<Track>();
+  const makeWay = async () => {
+    do await sleep(QUEUE_WATCH_MS, over.signal);
+    while (
+      !(await isAwaited(
+        host,
+        [...read].flatMap(({ flow }) => [...flow.sources, ...flow.targets]),
+      ))
+    );
+    over.abort();
+  };
+  if (lanes[0]!.inSnapshot) makeWay().catch(() => {});
   const worker = async (lane: Lane, number: number) => {
     for (;;) {
       await throttle.admit(number, lanes.length, over.signal).catch(() => {});
       const chunk = over.signal.aborted ? null : await leader.next((track) => round.admits?.(track) ?? true);
       if (!chunk) return;
+      read.add(chunk.track);
       const begin = performance.now();
       const rows = await round.work(lane, chunk);
       const ms = performance.now() - begin;
