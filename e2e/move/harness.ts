@@ -6,10 +6,13 @@ import { Engine } from '@railswitch/engine';
 import { sharedMysql, uniqueName, until } from '@railswitch/sandbox';
 import { escapeId } from 'mysql2';
 import { afterAll, expect, vi } from 'vitest';
+import { pausePoints } from '../support/pause-points.ts';
 
 export const [a, b] = await Promise.all([sharedMysql('a'), sharedMysql('b')]);
 const servers = { a, b };
 const dataDir = mkdtempSync(join(tmpdir(), 'railswitch-move-'));
+vi.stubEnv('RAILSWITCH_PAUSE_DIR', dataDir);
+export const points = pausePoints(dataDir);
 const errors = [];
 export const engine = await Engine.open({ dataDir, onError: (error) => errors.push(error) });
 for (const [name, { url }] of Object.entries(servers)) await engine.registry.addServer({ name, url });

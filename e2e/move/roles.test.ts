@@ -1,6 +1,6 @@
 import { createLedger } from '@railswitch/sandbox';
 import { expect, test } from 'vitest';
-import { a, becomesEqual, engine, fenced, place, readyMove, startMove } from './harness.ts';
+import { a, becomesEqual, engine, fenced, place, points, readyMove, startMove } from './harness.ts';
 
 const ORDERS = [
   ['rdonly', 'replica', 'primary'],
@@ -175,4 +175,35 @@ test('ids that were used and deleted, or rolled back, are not issued again on ei
   await target.app('BEGIN; INSERT INTO t VALUES (6000); ROLLBACK');
   await move.act('reverse');
   expect((await source.app('INSERT INTO t VALUES (NULL)')).insertId).toBe(6001);
+});
+
+test('a transaction that is open when writes are held is waited out, and its ids count', async () => {
+  const source = await place('a').create('CREATE TABLE t (id INT AUTO_INCREMENT PRIMARY KEY)');
+  const target = place('b');
+  const move = await readyMove(source, target, { options: { cutOverThresholdMs: 30_000 } });
+  const client = await a.connect({ as: 'app', database: source.database });
+  points.hold('switch:routers-held');
+  const switching = move.act('switch');
+  await points.reached('switch:routers-held');
+  await client.query('BEGIN; INSERT INTO t VALUES (1), (800); DELETE FROM t WHERE id = 800');
+  points.release('switch:routers-held');
+  const waiting = `SELECT COUNT(*) FROM performance_schema.data_lock_waits w JOIN performance_schema.threads t
+    ON t.thread_id = w.blocking_thread_id WHERE t.processlist_id = ?`;
+  await expect.poll(() => a.value(waiting, [client.threadId])).toBe(1);
+  await client.query('COMMIT');
+  await switching;
+  client.destroy();
+  await target.app('INSERT INTO t VALUES (NULL)');
+  expect(await target.app('SELECT id FROM t')).toEqual([{ id: 1 }, { id: 801 }]);
+});
+
+test('reads do not switch to a replica that lacks the rows', async () => {
+  const source = await place('a').create('CREATE TABLE t (id INT PRIMARY KEY)');
+  const target = place('a');
+  target.shard.replica = ['b'];
+  const move = await readyMove(source, target);
+  await expect(move.act('switch', { roles: ['replica'], dryRun: true })).rejects.toThrow(
+    /b would serve reads, but .* behind a/,
+  );
+  expect((await move.act('switch', { roles: ['rdonly'] })).traffic.rdonly).toBe('target');
 });

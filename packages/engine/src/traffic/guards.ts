@@ -15,7 +15,7 @@ export interface Guard {
   computesColumns: boolean;
 }
 
-export interface TriggerChange {
+interface TriggerChange {
   statements: string[];
   /** The table's own triggers are replaced, so the statements must run together under a lock on it. */
   locked: boolean;

@@ -3,7 +3,7 @@ import type { Positions } from '../sync/index.ts';
 import type { TrafficPoint } from './points.ts';
 
 /** What is durable about a switch. `traffic.primary` alone decides which side recovery opens. */
-export interface Journal {
+interface Journal {
   traffic: Traffic;
   /** Grows with every attempt and every recovery. A fence ignores whatever reaches it late from an earlier turn. */
   turn: number;
