@@ -78,6 +78,17 @@ describe('method auto', () => {
       expect((await engine.plan(live.name, `ALTER TABLE t ${clause}`)).method, clause).toBe('copy');
   });
 
+  test('adds a range partition in place, and copies for a hash partition, which moves rows', async () => {
+    const live =
+      await engine.keyspace(`CREATE TABLE r (id INT PRIMARY KEY) PARTITION BY RANGE (id) (PARTITION a VALUES LESS THAN (5));
+      CREATE TABLE h (id INT PRIMARY KEY) PARTITION BY HASH (id) PARTITIONS 2`);
+    const add = 'ALTER TABLE r ADD PARTITION (PARTITION b VALUES LESS THAN (9))';
+    expect((await engine.plan(live.name, add)).method).toBe('instant');
+    expect((await engine.plan(live.name, 'ALTER TABLE h ADD PARTITION PARTITIONS 1')).method).toBe('copy');
+    await engine.change(live.name, add);
+    expect(await live.definition('r')).toContain('PARTITION b');
+  });
+
   test('copies a table that has used up its instant changes', async () => {
     const adds = Array.from({ length: 64 }, (_, at) => `ALTER TABLE t ADD c${at} BIT, ALGORITHM = INSTANT;`);
     const live = await engine.keyspace(`CREATE TABLE t (id INT PRIMARY KEY); ${adds.join('')}`);
