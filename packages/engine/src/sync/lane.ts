@@ -104,7 +104,7 @@ export class Lane {
     await settle(sessions.map((session) => session.script([how, 'SET autocommit = 1'])));
   }
 
-  close(): void {
-    for (const session of [...this.readers.values(), ...this.writers.values()]) session.destroy();
+  close(reason?: Error): void {
+    for (const session of [...this.readers.values(), ...this.writers.values()]) session.destroy(reason);
   }
 }

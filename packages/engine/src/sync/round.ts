@@ -1,6 +1,6 @@
 import { settle, sleep } from '../async/index.ts';
 import type { Place } from './flow.ts';
-import type { Host } from './host.ts';
+import { type Host, Restart } from './host.ts';
 import type { Lane } from './lane.ts';
 import type { Chunk, Leader } from './leader.ts';
 import { type Track, sameName } from './track.ts';
@@ -43,15 +43,17 @@ export async function runRound(host: Host, round: Round): Promise<void> {
   };
   const watch = setInterval(check, WATCH_MS);
   const read = new Set<Track>();
+  const done = new AbortController();
+  // The round ends in order if it can. It cannot where its own next query has joined the queue.
   const makeWay = async () => {
-    do await sleep(QUEUE_WATCH_MS, over.signal);
-    while (
-      !(await isAwaited(
-        host,
-        [...read].flatMap(({ flow }) => [...flow.sources, ...flow.targets]),
-      ))
-    );
-    over.abort();
+    for (let looks = 0; looks < 2;) {
+      await sleep(QUEUE_WATCH_MS, done.signal);
+      const places = [...read].flatMap(({ flow }) => [...flow.sources, ...flow.targets]);
+      looks = (await isAwaited(host, places)) ? looks + 1 : 0;
+      if (looks > 0) over.abort();
+    }
+    done.signal.throwIfAborted();
+    for (const lane of lanes) lane.close(new Restart('a snapshot was given up for a statement that waited behind it'));
   };
   if (lanes[0]!.inSnapshot) makeWay().catch(() => {});
   const worker = async (lane: Lane, number: number) => {
@@ -72,6 +74,7 @@ export async function runRound(host: Host, round: Round): Promise<void> {
     await settle(lanes.map((lane, number) => worker(lane, number).finally(() => over.abort())));
   } finally {
     clearInterval(watch);
+    done.abort();
   }
   host.signal.throwIfAborted();
 }
