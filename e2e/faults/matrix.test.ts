@@ -9,14 +9,23 @@ const SAMPLED = 6;
 const sample = (cases) =>
   fc.sample(fc.noBias(fc.subarray(cases, { minLength: SAMPLED, maxLength: SAMPLED })), { seed: 3, numRuns: 1 })[0];
 
-describe.concurrent.each(layoutNames)('%s', (layout) => {
+/** Each lane has a service of its own. They mostly wait, so they run side by side. */
+const lanes = layoutNames.flatMap((layout) => {
+  const cases = casesOf(layout);
+  if (!ALL) return [[layout, sample(cases)]];
+  const ofServers = cases.filter(({ fault }) => fault.startsWith('server'));
+  const parts = cases.length > 200 ? [cases.filter((each) => !ofServers.includes(each)), ofServers] : [cases];
+  return parts.map((part) => [layout, part]);
+});
+
+describe.concurrent.each(lanes)('%s', (_, cases) => {
   let trials;
   beforeAll(async () => {
     trials = await Trials.open(await sharedMysql('a'), await sharedMysql('b'));
   });
   afterAll(() => trials.close());
 
-  for (const each of ALL ? casesOf(layout) : sample(casesOf(layout))) {
+  for (const each of cases) {
     test.sequential(titleOf(each), async () => {
       expect((await trials.run(each)).writes).toBeGreaterThan(0);
     });

@@ -4,7 +4,7 @@ import { until } from '@railswitch/sandbox';
 import type { Connection } from 'mysql2/promise';
 import type { Shard } from './scene.ts';
 
-const GAP_MS = 20;
+const GAP_MS = 30;
 
 /** Tries a write on one shard after another, without end, as a client that knows nothing of switches would. */
 export class Probe {

@@ -119,13 +119,14 @@ export class Scene {
     const direct = this.shards.map(placeOf);
     const loads = await Promise.all(
       this.ledgers.map((ledger, at) => {
-        const run = (...sides: Parameters<Ledger['run']>) => ledger.runWith({ faults: true, writers: 2 }, ...sides);
+        const run = (...sides: Parameters<Ledger['run']>) =>
+          ledger.runWith({ faults: true, writers: 2, pauseMs: 15 }, ...sides);
         if (kind === 'reshard') return run([this.site.service.routerPort, this.name]);
         return kind === 'move-tables' ? run(...direct) : run(direct[at]!);
       }),
     );
     return {
-      more: () => Promise.all(loads.map((load) => load.more(10))),
+      more: () => Promise.all(loads.map((load) => load.more(6))),
       /** Gives the number of acknowledged writes. */
       stop: async () => (await Promise.all(loads.map((stop) => stop()))).reduce((sum, { writes }) => sum + writes, 0),
     };

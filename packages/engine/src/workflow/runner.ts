@@ -39,7 +39,9 @@ export class Runner {
     this.owned.show();
     const ticker = setInterval(() => void this.tick().catch(() => {}), TICK_MS).unref();
     this.done = this.main(fleet)
-      .catch((error: unknown) => void (error instanceof Deposed || world.onError(error)))
+      .catch((error: unknown) => {
+        if (!(error instanceof Deposed)) world.onError(error);
+      })
       .finally(() => {
         clearInterval(ticker);
         this.closed = true;

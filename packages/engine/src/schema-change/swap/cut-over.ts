@@ -190,7 +190,7 @@ class CutOver {
     }
   }
 
-  /** The swap is one script, which the server finishes even if we freeze or die. */
+  /** Should the script be cut short, its stops refuse the writes that would miss a trigger or a foreign key. */
   private async send(
     { session, survey: { server, swaps, relations } }: Lock,
     script: string[],

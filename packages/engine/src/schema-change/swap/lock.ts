@@ -9,6 +9,7 @@ import { isCopy, type Swap } from '../steps.ts';
 import { serverSettingsSql } from '../twins.ts';
 import { instantSql } from './instant.ts';
 import { addRelationsSql, dropRelationsSql } from './relations.ts';
+import { stopsSql } from './stops.ts';
 import { glance, type Survey } from './survey.ts';
 
 /**
@@ -63,7 +64,8 @@ export class Lock {
   /** The statements from the counters to the unlock. Call it after the last sync. */
   async swapSql(): Promise<string[]> {
     const { id, facts } = this.job;
-    const { swaps, shapes, relations } = this.survey;
+    const { swaps, shapes, relations, mayCreateTriggers } = this.survey;
+    const stops = mayCreateTriggers ? stopsSql(this.job, swaps, relations) : null;
     const alters = swaps.flatMap((swap) => instantSql(id, swap, shapes.get(swap)));
     const renames = swaps
       .filter(({ instant }) => !instant)
@@ -74,9 +76,13 @@ export class Lock {
     return [
       ...(await Promise.all(swaps.filter(isCopy).map((swap) => this.counterSql(swap)))).flat(),
       ...(alters.length > 0 ? [serverSettingsSql(facts.settings), ...alters] : []),
+      ...(stops?.first ?? []),
       ...dropRelationsSql(id, relations.current),
+      ...(stops?.beforeRename ?? []),
       ...(renames.length > 0 ? [own(id, `RENAME TABLE ${renames.join(', ')}`)] : []),
+      ...(stops?.afterRename ?? []),
       ...addRelationsSql(id, relations.wanted),
+      ...(stops?.last ?? []),
       'SET @railswitch_position = @@global.gtid_executed',
       'UNLOCK TABLES',
     ];

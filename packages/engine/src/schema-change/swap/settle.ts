@@ -5,6 +5,7 @@ import { pendingSwaps, type Swap, swapsOf } from '../steps.ts';
 import { dropDatabaseSql, scratchDatabase } from '../twins.ts';
 import { instantProgress } from './instant.ts';
 import { addRelationsSql, missingRelations } from './relations.ts';
+import { dropStopSql, leftStops } from './stops.ts';
 import { readLiveShapes } from './survey.ts';
 import { alterLive, dropHiddenKey } from './tidy.ts';
 
@@ -34,7 +35,9 @@ export async function assess(job: ChangeJob, session: Session, swaps: Swap[], re
   const outcome = await outcomeOf(session, swaps);
   const missing = await missingRelations(session, outcome === 'swapped' ? relations.wanted : relations.current);
   const tables = [...missing.foreignKeys.flatMap(({ child, parent }) => [child, parent]), ...missing.triggers];
-  return { outcome, tables, repairs: addRelationsSql(job.id, missing) };
+  const stops = await leftStops(job.id, session, swaps, relations);
+  const repairs = [...addRelationsSql(job.id, missing), ...stops.map(dropStopSql)];
+  return { outcome, tables: [...tables, ...stops], repairs };
 }
 
 /** Reads from the catalogs how an interrupted cut-over went. Where only some servers swapped, the intent stays for the rest. */
