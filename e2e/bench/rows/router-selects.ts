@@ -32,6 +32,9 @@ export default {
       lab.record('point selects', (await totals(run)).perSecond, 'a second', tool);
     };
     await rate(OURS, service.routerPort);
+    // HAProxy passes sysbench's unencrypted bytes on, while the router by default encrypts them for MySQL.
+    await service.call('PATCH', '/servers/a', { tls: 'off' });
+    await rate(`${OURS} without TLS to MySQL`, service.routerPort);
     await rate('direct', a.port);
     for (const { name, program } of lab.tools({ name: 'HAProxy', program: 'haproxy' })) {
       const [port, config] = [await freePort(), join(await lab.folder(), 'haproxy.cfg')];
