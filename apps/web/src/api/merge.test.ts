@@ -13,9 +13,9 @@ test('the order in which copies arrive does not matter', () => {
     fc.tuple(fc.constantFrom('a', 'b', 'c'), fc.integer({ min: 1, max: 3 }), fc.nat(9)).map((parts) => copy(...parts)),
   );
   fc.assert(
-    fc.property(copies, (list) =>
-      expect(new Set(mergeWorkflows(list))).toEqual(new Set(mergeWorkflows(list.toReversed()))),
-    ),
+    fc.property(copies, (list) => {
+      expect(new Set(mergeWorkflows(list))).toEqual(new Set(mergeWorkflows(list.toReversed())));
+    }),
     { seed: 1 },
   );
 });

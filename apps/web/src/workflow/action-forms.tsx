@@ -119,8 +119,8 @@ export function RevertForm({ workflow }: Props) {
     >
       <Text>
         The tables go back to their old definition and keep every write made since.{' '}
-        <b>Values in columns that the change added are lost.</b> If a row no longer fits the old definition, it is named
-        and nothing changes.
+        <b>Values in columns that the change added leave the live table.</b> If a row no longer fits the old definition,
+        it is named and nothing changes.
       </Text>
       <Notes title="What could stand in the way" notes={plan?.revertNotes ?? []} />
       <ForceOption force={force} onChange={setForce} />

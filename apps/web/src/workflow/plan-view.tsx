@@ -43,9 +43,11 @@ function PlannedTable({ table }: { table: Table }) {
         <Text fw={600} flex={1}>
           {table.name}
         </Text>
-        <Text c="dimmed">
-          about {compact(table.rowsEstimated)} rows, {bytes(table.bytesEstimated)}
-        </Text>
+        {table.rowsEstimated > 0 && (
+          <Text c="dimmed">
+            about {compact(table.rowsEstimated)} rows, {bytes(table.bytesEstimated)}
+          </Text>
+        )}
       </Group>
       {table.sql && <CodeBlock label={`statement for ${table.name}`}>{table.sql}</CodeBlock>}
       {table.operation !== 'move' && table.before !== table.after && <SchemaDiff {...table} />}

@@ -10,10 +10,6 @@ interface Condition {
   detail: string;
 }
 
-/** Ready without a comparison: MySQL makes the change in place. */
-const copiesNothing = ({ state, verification }: Workflow) =>
-  (state === 'ready' || state === 'switching') && verification.state === 'none';
-
 export const allSwitched = ({ kind, traffic }: Workflow) =>
   kind !== 'schema-change' && roles.every((role) => traffic[role] === 'target');
 
@@ -21,7 +17,7 @@ function copied({ state, progress }: Workflow): Omit<Condition, 'label'> {
   if (state === 'queued') return { result: 'wait', detail: 'Not started' };
   if (state === 'copying' || (state === 'failed' && progress.percent < 100))
     return { result: 'wait', detail: `${percent(progress.percent)} so far` };
-  return { result: 'pass', detail: count(progress.rowsCopied, 'row') };
+  return { result: 'pass', detail: progress.rowsCopied === 0 ? 'Nothing to copy' : count(progress.rowsCopied, 'row') };
 }
 
 function caughtUp({ state, paused, lagMs, options }: Workflow): Omit<Condition, 'label'> {
@@ -42,7 +38,7 @@ function verified({ verification }: Workflow): Omit<Condition, 'label'> {
     case 'match':
       return verification.old
         ? { result: 'warn', detail: 'Matched over a day ago' }
-        : { result: 'pass', detail: 'Every row matches' };
+        : { result: 'pass', detail: verification.rowsCompared === 0 ? 'Nothing to compare' : 'Every row matches' };
   }
 }
 
@@ -54,8 +50,6 @@ export function readiness(workflow: Workflow): Condition[] {
     result: length ? 'warn' : 'pass',
     detail: length ? `${count(length, 'connection')} blocking` : 'No blocker seen',
   };
-  if (copiesNothing(workflow))
-    return [{ label: 'No copy needed', result: 'pass', detail: 'MySQL changes it in place' }, unblocked];
   return [
     { label: 'Copied', ...copied(workflow) },
     { label: 'Caught up', ...caughtUp(workflow) },

@@ -46,7 +46,7 @@ function Status({ workflow, detail }: { workflow: Workflow; detail: WorkflowDeta
         limitMs={workflow.options.cutOverThresholdMs}
         copying={workflow.progress.percent < 100}
       />
-      <TablesPanel tables={detail.tables} />
+      {detail.plan.method === 'copy' && <TablesPanel tables={detail.tables} />}
     </Stack>
   );
 }
