@@ -22,7 +22,7 @@ export class Engine {
   readonly workflows: Workflows;
   private readonly listeners = new Set<(event: Event) => void>();
   private readonly hubs = new Map<string, { identity: string; hub: BinlogHub }>();
-  private readonly onError: EngineOptions['onError'];
+  readonly onError: EngineOptions['onError'];
 
   private constructor(store: Store, onError: EngineOptions['onError']) {
     this.store = store;
