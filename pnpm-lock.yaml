@@ -245,9 +245,6 @@ importers:
       '@railswitch/engine':
         specifier: workspace:*
         version: link:../packages/engine
-      '@railswitch/mysql':
-        specifier: workspace:*
-        version: link:../packages/mysql
       '@railswitch/sandbox':
         specifier: workspace:*
         version: link:../packages/sandbox

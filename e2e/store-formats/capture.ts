@@ -6,7 +6,7 @@ import Database from 'libsql';
 import { shard, startService } from '../support/service.ts';
 import { FIXTURE_KEY } from './key.ts';
 
-const folder = process.argv[2]!;
+const [folder = 'e2e/store-formats/new'] = process.argv.slice(2);
 const server = await startMysql();
 await server.sql(`CREATE DATABASE shop; USE shop;
   CREATE TABLE orders (id INT AUTO_INCREMENT PRIMARY KEY, total INT NOT NULL, KEY (total)); CREATE TABLE stock LIKE orders;

@@ -4,3 +4,4 @@ export * from './connection/index.ts';
 export * from './rows/index.ts';
 export * from './sharding/index.ts';
 export * from './sql/index.ts';
+export { groupBy, inBatches } from './lists.ts';

@@ -1,10 +1,9 @@
 import type { Check, Side } from '@railswitch/contract';
-import { errno, quoteId, quoteText, type Session } from '@railswitch/mysql';
+import { errno, quoteId, quoteText, type Session, groupBy } from '@railswitch/mysql';
 import { settle } from '../async/index.ts';
 import { checkServer } from '../preflight/index.ts';
 import { fail } from './checks.ts';
 import { type Connected, type Layout, serversOf } from './facts.ts';
-import { groupBy } from './spread-work.ts';
 
 /** The stream makes do with fewer workers, but a switch needs these. */
 const CONNECTIONS = 6;

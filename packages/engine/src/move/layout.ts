@@ -6,12 +6,11 @@ import {
   type ReshardRequest,
   type Shard,
 } from '@railswitch/contract';
-import { readTables, sameSpan } from '@railswitch/mysql';
+import { readTables, sameSpan, groupBy } from '@railswitch/mysql';
 import type { Context } from '../workflow/kind.ts';
 import { tablesOf } from './check-tables.ts';
 import { fail } from './checks.ts';
 import { type Layout, type MovedTable, some } from './facts.ts';
-import { groupBy } from './spread-work.ts';
 
 /** Finds a name as it was typed, or else the only one that differs from it in letter case. */
 function finder(names: string[]): (typed: string) => string | undefined {

@@ -1,10 +1,10 @@
 import { type Blocker, Problem } from '@railswitch/contract';
-import { quoteTable } from '@railswitch/mysql';
+import { quoteTable, groupBy, inBatches } from '@railswitch/mysql';
 import { settle, sleep } from '../async/index.ts';
 import { describeBlockers, findBlockers, killBlockers, underDdlLock, within } from '../locks/index.ts';
 import type { Place } from '../sync/index.ts';
 import type { MoveJob } from './facts.ts';
-import { batches, groupBy, spread } from './spread-work.ts';
+import { spread } from './spread-work.ts';
 
 export interface TableDdl {
   place: Place;
@@ -58,7 +58,7 @@ export class LiveDdl {
     );
     const shares = [...plain].flatMap(([server, group]) => {
       const size = Math.min(Math.ceil(group.length / job.options.threads), TABLES_A_CONNECTION);
-      return batches(group, size).map((share) => ({ server, share }));
+      return Array.from(inBatches(group, size), (share) => ({ server, share }));
     });
     await spread(job, shares, ({ server, share }) => {
       const options = { thresholdMs: job.options.cutOverThresholdMs, signal: job.signal, onBlocked: this.watch() };

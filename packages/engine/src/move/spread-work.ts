@@ -1,17 +1,7 @@
 import type { Shard } from '@railswitch/contract';
-import type { Session } from '@railswitch/mysql';
+import { type Session, groupBy } from '@railswitch/mysql';
 import { settle, shareOut } from '../async/index.ts';
 import type { Connected } from './facts.ts';
-
-export function groupBy<T>(items: T[], key: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(key(item));
-    if (group) group.push(item);
-    else groups.set(key(item), [item]);
-  }
-  return groups;
-}
 
 /** Works on all servers at once, and on a few items of each at a time. Results come in the order of the items. */
 export async function spread<T extends { server: string }, R>(
@@ -38,8 +28,4 @@ export function onShards<R>(
 ): Promise<R[]> {
   const items = shards.map((shard) => ({ server: shard.primary, shard }));
   return spread(context, items, ({ server, shard }) => context.sessions.use(server, (session) => work(session, shard)));
-}
-
-export function batches<T>(items: T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }

@@ -1,5 +1,5 @@
 import { Problem, type Shard, type Side } from '@railswitch/contract';
-import { quoteText, readTriggers, type Trigger } from '@railswitch/mysql';
+import { quoteText, readTriggers, type Trigger, groupBy } from '@railswitch/mysql';
 import type { Place } from '../sync/index.ts';
 import { FenceRow, type Guard, otherSide, TableTriggers, triggerText } from '../traffic/index.ts';
 import {
@@ -16,7 +16,7 @@ import type { LiveDdl, TableDdl } from './live-ddl.ts';
 import { requalify } from './names-in-sql.ts';
 import { movedNames } from './objects.ts';
 import { holdRouters } from './rules.ts';
-import { groupBy, onShards } from './spread-work.ts';
+import { onShards } from './spread-work.ts';
 
 /** Routers are held while so few tables get or lose guards, since MySQL would fail some transactions as deadlocked. */
 const MOST_TABLES_HELD = 16;

@@ -1,9 +1,17 @@
 import { Problem } from '@railswitch/contract';
-import { quoteId, quoteTable, quoteText, type Session, showCreateTable, type TableName } from '@railswitch/mysql';
+import {
+  quoteId,
+  quoteTable,
+  quoteText,
+  type Session,
+  showCreateTable,
+  type TableName,
+  sameName,
+} from '@railswitch/mysql';
 import { settle } from '../async/index.ts';
 import { own } from '../sync/index.ts';
 import type { Settings } from './facts.ts';
-import { alterBody, sameName, type Statement } from './read/statement.ts';
+import { alterBody, type Statement } from './read/statement.ts';
 import { splitDefinition } from './shape.ts';
 
 /** Gives a session the settings that a client of the server starts with. Quoting stays in the default dialect. */

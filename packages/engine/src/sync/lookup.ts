@@ -15,13 +15,3 @@ export async function selectKeys(track: Track, lane: Lane, side: SideName, slice
   );
   return found.flat().map((row): Key => keyFromRow(columns, row));
 }
-
-export function* inBatches<T>(items: Iterable<T>, size: number): Generator<T[]> {
-  let batch: T[] = [];
-  for (const item of items) {
-    if (batch.push(item) < size) continue;
-    yield batch;
-    batch = [];
-  }
-  if (batch.length > 0) yield batch;
-}

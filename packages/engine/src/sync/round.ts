@@ -1,9 +1,10 @@
+import { sameName } from '@railswitch/mysql';
 import { settle, sleep } from '../async/index.ts';
 import type { Place } from './flow.ts';
 import { type Host, Restart } from './host.ts';
 import type { Lane } from './lane.ts';
 import type { Chunk, Leader } from './leader.ts';
-import { type Track, sameName } from './track.ts';
+import { type Track } from './track.ts';
 
 /** A snapshot holds back purge for its whole server, so none lives much longer than this. */
 const ROUND_MS = 30_000;

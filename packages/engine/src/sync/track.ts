@@ -10,6 +10,7 @@ import {
   quoteTable,
   rowKey,
   shardPicker,
+  sameName,
 } from '@railswitch/mysql';
 import type { Flow, Place } from './flow.ts';
 import { ANY_SOURCE, type KeyPart, type Range, type Selection, everything, rangeSql } from './selection.ts';
@@ -35,8 +36,6 @@ interface Router {
   column: Column;
   pick: (value: Buffer) => number;
 }
-
-export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** A flow as a running stream holds it: its key worked out, and how far it is copied. */
 export class Track {

@@ -1,5 +1,6 @@
+import { groupBy } from '../lists.ts';
 import type { Session } from '../connection/session.ts';
-import { among, groupBy, select } from './query.ts';
+import { among, select } from './query.ts';
 import type { ForeignKey, ReferentialAction } from './table.ts';
 
 const NAMED = { database: 'CONSTRAINT_SCHEMA', table: 'TABLE_NAME', name: 'CONSTRAINT_NAME' };

@@ -1,5 +1,6 @@
 export { isBinary, isFloat, isInteger, isText, isZerofill, sizes } from './column-types.ts';
 export { readForeignKeys } from './foreign-keys.ts';
+export { sameName } from './names.ts';
 export { listTables, readAutoIncrements, readTables, showCreateTable } from './read-tables.ts';
 export { rowKey } from './row-key.ts';
 export { readEvents, readRoutines } from './stored-objects.ts';

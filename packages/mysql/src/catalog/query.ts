@@ -22,16 +22,6 @@ export function among(column: string, names: string[] | undefined): string {
   return possible.length > 0 ? `${column} IN (${possible.map(quoteText).join(',')})` : 'FALSE';
 }
 
-export function groupBy<T>(items: T[], key: (item: T) => string): Map<string, [T, ...T[]]> {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const group = groups.get(key(item));
-    if (group) group.push(item);
-    else groups.set(key(item), [item]);
-  }
-  return groups;
-}
-
 const DROPPED = new Set([1049, 1146, 1360]);
 
 /** The rows of a SHOW statement, or none if its subject was dropped since it was listed. */

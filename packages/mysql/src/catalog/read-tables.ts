@@ -1,6 +1,7 @@
+import { groupBy } from '../lists.ts';
 import { quoteTable } from '../connection/quote.ts';
 import type { Session } from '../connection/session.ts';
-import { among, groupBy, select, show } from './query.ts';
+import { among, select, show } from './query.ts';
 import type { Column, Index, Table, TableName } from './table.ts';
 
 const inTables = (database: string, names?: string[]) =>

@@ -67,13 +67,3 @@ export function results({ onColumn, onRow }: ResultListener = {}): ReplyReader<O
     return undefined;
   };
 }
-
-/** The id of a prepared statement that has parameters and no result columns. */
-export function prepared(): ReplyReader<number> {
-  let id: number | undefined;
-  return (buffer, start) => {
-    if (id !== undefined) return buffer[start] === EOF ? id : undefined;
-    id = buffer.readUInt32LE(start + 1);
-    return undefined;
-  };
-}

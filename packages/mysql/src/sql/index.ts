@@ -2,4 +2,4 @@ export { parseCreateTable, type TableDefinition, type TableItem } from './create
 export { Cursor, isName } from './cursor.ts';
 export { splitStatements, splitTokens } from './split.ts';
 export { type StatementEffect, statementEffect } from './statement-effect.ts';
-export { type Dialect, dialectOf, renderTokens, type Token, tokenize } from './tokenize.ts';
+export { type Dialect, dialectOf, quoteEnd, renderTokens, type Token, tokenize } from './tokenize.ts';

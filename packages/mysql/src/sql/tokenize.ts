@@ -128,7 +128,8 @@ function commentEnd(sql: string, from: number, nests: boolean): number {
   return -1;
 }
 
-function quoteEnd(sql: string, start: number, escapes: boolean): number {
+/** Where the quoted text that opens at `start` ends, or -1 if it never does. */
+export function quoteEnd(sql: string, start: number, escapes: boolean): number {
   const quote = sql.charCodeAt(start);
   for (let at = start + 1; at < sql.length; at++) {
     const code = sql.charCodeAt(at);

@@ -1,6 +1,5 @@
-import { isName, type Token } from '@railswitch/mysql';
+import { isName, type Token, sameName } from '@railswitch/mysql';
 import { fromWire, refusal } from '../protocol/index.ts';
-import { sameName } from '../topology/index.ts';
 import { columnName, enclosed } from './clauses.ts';
 import type { TableColumn } from './columns.ts';
 import type { KeyedTable } from './keyed-table.ts';

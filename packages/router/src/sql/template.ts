@@ -1,4 +1,4 @@
-import type { Dialect } from '@railswitch/mysql';
+import { type Dialect, quoteEnd } from '@railswitch/mysql';
 import { refusal } from '../protocol/index.ts';
 
 /** One statement, parted into what recurs and what varies, so that each shape is tokenized once. */
@@ -36,14 +36,9 @@ function matchEnd(pattern: RegExp, sql: string, at: number): number {
   return pattern.test(sql) ? pattern.lastIndex : at;
 }
 
-function quoteEnd(sql: string, start: number, escapes: boolean): number {
-  const quote = sql.charCodeAt(start);
-  for (let at = start + 1; at < sql.length; at++) {
-    const code = sql.charCodeAt(at);
-    if (code === 92 && escapes) at++;
-    else if (code === quote && sql.charCodeAt(++at) !== quote) return at;
-  }
-  return sql.length;
+function afterQuote(sql: string, start: number, escapes: boolean): number {
+  const end = quoteEnd(sql, start, escapes);
+  return end < 0 ? sql.length : end;
 }
 
 /** Gives `at` where no plain comment starts. */
@@ -83,8 +78,8 @@ export function readTemplate(sql: string, from: number, dialect: Dialect): Templ
       const numberEnd = isDigit(code) && before !== 46 && before !== 64 ? matchEnd(number, sql, at) : at;
       if (numberEnd > at && !isWord(sql.charCodeAt(numberEnd))) [end, replacement] = [numberEnd, '?'];
       else while (isWord(sql.charCodeAt(end))) end++;
-    } else if (code === 96 || (code === 34 && dialect.ansiQuotes)) end = quoteEnd(sql, at, false);
-    else if (code === 39 || code === 34) [end, replacement] = [quoteEnd(sql, at, !dialect.noBackslashEscapes), '?'];
+    } else if (code === 96 || (code === 34 && dialect.ansiQuotes)) end = afterQuote(sql, at, false);
+    else if (code === 39 || code === 34) [end, replacement] = [afterQuote(sql, at, !dialect.noBackslashEscapes), '?'];
     else if (code === 63) replacement = '?';
     else if (code === 42 && inCodeComment && sql[end] === '/') [end, inCodeComment] = [end + 1, false];
     else if (code === 35 || code === 45 || code === 47) {

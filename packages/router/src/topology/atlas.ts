@@ -6,7 +6,7 @@ import {
   type ShardKey,
   type Topology,
 } from '@railswitch/contract';
-import { rangesOverlap, shardPicker } from '@railswitch/mysql';
+import { rangesOverlap, shardPicker, sameName } from '@railswitch/mysql';
 import type { Meter, Meters } from './meters.ts';
 
 /** What a client names as its database. */
@@ -58,8 +58,6 @@ export class Layout {
     return this.shards[pick(value)];
   }
 }
-
-export const sameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 
 /** One topology, arranged for lookups. It never changes: new rules make a new atlas. */
 export class Atlas {

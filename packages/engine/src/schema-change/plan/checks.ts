@@ -1,9 +1,9 @@
 import type { Check, Keyspace } from '@railswitch/contract';
+import { sameName } from '@railswitch/mysql';
 import { keepsOrder } from '../carried-key.ts';
 import { checkTable } from '../../preflight/index.ts';
 import { columnOf } from '../columns.ts';
 import type { Site, TableChange } from '../facts.ts';
-import { sameName } from '../read/statement.ts';
 import { sameShape, type Shape } from '../shape.ts';
 
 const fail = (name: string, detail: string, remedy: string): Check => ({ name, result: 'fail', detail, remedy });

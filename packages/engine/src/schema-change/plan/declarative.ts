@@ -1,6 +1,6 @@
-import { Cursor, quoteId, readForeignKeys, renderTokens, type TableItem, tokenize } from '@railswitch/mysql';
+import { Cursor, quoteId, readForeignKeys, renderTokens, type TableItem, tokenize, sameName } from '@railswitch/mysql';
 import { readClauses } from '../read/clauses.ts';
-import { invalidSql, sameName, type Statement } from '../read/statement.ts';
+import { invalidSql, type Statement } from '../read/statement.ts';
 import { foreignKeySql, itemSignature, type OwnKey, readShapes, type Shape } from '../shape.ts';
 import { inScratch } from '../twins.ts';
 import { type Bench, tryStatement } from './bench.ts';

@@ -1,7 +1,8 @@
+import { sameName } from '@railswitch/mysql';
 import { keepsOrder } from '../carried-key.ts';
 import { columnOf, defaultSql, isDate, isString } from '../columns.ts';
 import type { InstantAlter, Settings, TableChange } from '../facts.ts';
-import { alterBody, invalidSql, sameName, type Statement } from '../read/statement.ts';
+import { alterBody, invalidSql, type Statement } from '../read/statement.ts';
 import { columnSql, type OwnKey, type Shape } from '../shape.ts';
 import { instantState } from '../swap/instant.ts';
 

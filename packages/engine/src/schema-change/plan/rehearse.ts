@@ -1,8 +1,8 @@
 import { Problem, requirePassed } from '@railswitch/contract';
-import { quoteText, readTriggers } from '@railswitch/mysql';
+import { quoteText, readTriggers, sameName } from '@railswitch/mysql';
 import { checkServer } from '../../preflight/index.ts';
 import type { TableChange } from '../facts.ts';
-import { invalidSql, sameName, type Statement } from '../read/statement.ts';
+import { invalidSql, type Statement } from '../read/statement.ts';
 import { readShapes, type Shape } from '../shape.ts';
 import { tryTrigger } from '../swap/relations.ts';
 import { createTwin, dropAddedKeys, inScratch, withoutKeyDrops } from '../twins.ts';

@@ -41,6 +41,3 @@ export function alterBody({ clauses, tail }: Pick<Statement, 'clauses' | 'tail'>
   const parts = [...(algorithm ? [algorithm] : []), ...clauses.map((clause) => clause.sql)];
   return `${parts.join(', ')} ${tail}`.trim();
 }
-
-/** Names of columns, indexes and constraints do not depend on letter case. */
-export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();

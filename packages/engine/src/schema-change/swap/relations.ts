@@ -12,9 +12,9 @@ import {
   type Table,
   type TableName,
   type Trigger,
+  sameName,
 } from '@railswitch/mysql';
 import { own } from '../../sync/index.ts';
-import { sameName } from '../read/statement.ts';
 import { foreignKeySql, placeKey, sameTable } from '../shape.ts';
 import type { Swap } from '../steps.ts';
 import { inScratch } from '../twins.ts';

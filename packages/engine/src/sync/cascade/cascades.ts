@@ -1,12 +1,12 @@
-import { type Key, keyInSql, quoteId } from '@railswitch/mysql';
+import { type Key, keyInSql, quoteId, sameName, inBatches } from '@railswitch/mysql';
 import type { Backlog, KeySets } from '../follow/backlog.ts';
 import { MOST_KEYS } from '../follow/collector.ts';
 import type { Hindsight } from './hindsight.ts';
 import type { Lane } from '../lane.ts';
 import { type Link, type Touched, acts, carriesOn, overlap, touch } from './links.ts';
-import { inBatches, selectKeys } from '../lookup.ts';
+import { selectKeys } from '../lookup.ts';
 import { type Selection, everything } from '../selection.ts';
-import { type SideName, type Track, sameName } from '../track.ts';
+import { type SideName, type Track } from '../track.ts';
 
 type Operation = 'insert' | 'update' | 'delete';
 

@@ -1,9 +1,8 @@
-import { type Session, keyFromRow, keyInSql, keySelectSql, quoteId, quoteTable } from '@railswitch/mysql';
+import { type Session, keyFromRow, keyInSql, keySelectSql, quoteId, quoteTable, inBatches } from '@railswitch/mysql';
 import { MOST_KEYS } from '../follow/collector.ts';
 import type { Host } from '../host.ts';
 import { Lane } from '../lane.ts';
 import { type Link, type Touched, columnsOf, overlap, touch } from './links.ts';
-import { inBatches } from '../lookup.ts';
 
 /**
  * Traces cascades through tables of which we have no copy. The rows that they deleted there are gone, but a snapshot

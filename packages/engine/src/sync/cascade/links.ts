@@ -8,9 +8,10 @@ import {
   type Watch,
   readForeignKeys,
   readTables,
+  sameName,
 } from '@railswitch/mysql';
 import type { TableId } from '../table-id.ts';
-import { type Track, sameName } from '../track.ts';
+import { type Track } from '../track.ts';
 
 /** A foreign key through which InnoDB changes one of our tables without logging it. */
 export interface Link {

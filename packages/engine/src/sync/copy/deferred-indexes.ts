@@ -7,6 +7,7 @@ import {
   readForeignKeys,
   readTables,
   showCreateTable,
+  sameName,
 } from '@railswitch/mysql';
 import { settle, shareOut } from '../../async/index.ts';
 import { hasReplicas } from '../../preflight/index.ts';
@@ -15,7 +16,7 @@ import type { Checkpoint } from '../checkpoint.ts';
 import type { Place } from '../flow.ts';
 import type { Host } from '../host.ts';
 import { own } from '../own.ts';
-import { type Track, sameName } from '../track.ts';
+import { type Track } from '../track.ts';
 
 type Deferred = Checkpoint['deferred'];
 

@@ -1,8 +1,8 @@
-import { type Key, errno } from '@railswitch/mysql';
+import { type Key, errno, inBatches } from '@railswitch/mysql';
 import { shareOut } from '../../async/index.ts';
 import { KeySets } from './backlog.ts';
 import type { Lane } from '../lane.ts';
-import { inBatches, selectKeys } from '../lookup.ts';
+import { selectKeys } from '../lookup.ts';
 import { overwrite } from './overwrite.ts';
 import type { Keys, Range } from '../selection.ts';
 import { clear, fill, refusesRow } from '../sync.ts';

@@ -1,4 +1,4 @@
-import { type BinlogPosition, type GtidSet, type Watch, keyInSql, quoteId } from '@railswitch/mysql';
+import { type BinlogPosition, type GtidSet, type Watch, keyInSql, quoteId, inBatches } from '@railswitch/mysql';
 import { type Backlog, KeySets } from './backlog.ts';
 import type { Cascades } from '../cascade/cascades.ts';
 import { type Collected, Collector } from './collector.ts';
@@ -6,7 +6,7 @@ import { Hindsight } from '../cascade/hindsight.ts';
 import type { Host } from '../host.ts';
 import type { Lane } from '../lane.ts';
 import { type Link, type Touched, readLinks, touch, watchParent } from '../cascade/links.ts';
-import { inBatches, selectKeys } from '../lookup.ts';
+import { selectKeys } from '../lookup.ts';
 import { everything } from '../selection.ts';
 import { Statements } from './statements.ts';
 import { readTableId } from '../table-id.ts';

@@ -1,10 +1,10 @@
-import { type Table, readTables } from '@railswitch/mysql';
+import { type Table, readTables, sameName } from '@railswitch/mysql';
 import type { Host } from '../host.ts';
 import type { Lane } from '../lane.ts';
 import { selectKeys } from '../lookup.ts';
 import type { Selection } from '../selection.ts';
 import { clear, fill } from '../sync.ts';
-import { type Track, sameName } from '../track.ts';
+import { type Track } from '../track.ts';
 
 /** A smaller table cannot have a backlog that would repay a look at the catalog. */
 const WORTH_ROWS = 5000;

@@ -1,5 +1,5 @@
 import type { Difference } from '@railswitch/contract';
-import type { Key } from '@railswitch/mysql';
+import { type Key, inBatches } from '@railswitch/mysql';
 import { settle, sleep } from '../../async/index.ts';
 import { KeySets } from '../follow/backlog.ts';
 import { agree, differences, digests } from './compare.ts';
@@ -7,7 +7,6 @@ import { Crew } from '../crew.ts';
 import type { Host } from '../host.ts';
 import type { Lane } from '../lane.ts';
 import { type Chunk, Leader } from '../leader.ts';
-import { inBatches } from '../lookup.ts';
 import { runRound } from '../round.ts';
 import { sample } from './samples.ts';
 import { everything } from '../selection.ts';
