@@ -85,3 +85,15 @@ test('the old table is dropped when its retention time is over', async () => {
   await expect.poll(async () => (await service.request('DELETE', `/workflows/${name}`)).status).toBeLessThan(300);
   expect((await service.request('GET', `/workflows/${name}`)).status).toBe(404);
 });
+
+test('a ready workflow shows who would block its cut-over, until they leave', async () => {
+  const { database, change } = await shop();
+  const name = await change('ALTER TABLE t ADD x INT', { postponeCutOver: true, cutOverThresholdMs: 200 });
+  await service.reach(name, 'ready');
+  const reader = await a.connect({ as: 'app', database });
+  await reader.query('BEGIN; SELECT * FROM t');
+  const { blockers } = await service.reach(name, (workflow) => workflow.blockers.length > 0);
+  expect(blockers).toMatchObject([{ connectionId: reader.threadId, user: 'app', table: `${database}.t` }]);
+  await reader.end();
+  await service.reach(name, (workflow) => workflow.blockers.length === 0);
+});

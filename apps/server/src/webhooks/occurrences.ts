@@ -22,6 +22,9 @@ export function occurrences(
     if (isNews) add(state, at, at);
   }
   const [oldest] = blockers.toSorted((a, b) => b.ageSeconds - a.ageSeconds || a.connectionId - b.connectionId);
-  if (oldest) add('blocked', new Date().toISOString(), [oldest.server, oldest.connectionId]);
+  // A long transaction is news only once a try has met it.
+  const tried = timeline.findLast(({ state }) => state === 'switching');
+  if (oldest && tried && Date.now() - Date.parse(tried.at) <= (oldest.ageSeconds + 1) * 1000)
+    add('blocked', new Date().toISOString(), [oldest.server, oldest.connectionId]);
   return found;
 }

@@ -2,6 +2,7 @@ import { Problem } from '@railswitch/contract';
 import { abortable } from '../async/index.ts';
 import { Redefined, Stopped, Stream, past } from '../sync/index.ts';
 import { type Wish, attempt } from './attempts.ts';
+import { keepLookout } from './lookout.ts';
 import { hasEnded } from './record.ts';
 import type { Run } from './run.ts';
 import { type ThrottledHost, streamHost } from './stream-host.ts';
@@ -104,6 +105,7 @@ export async function follow(run: Run, wishes: Wishes): Promise<void> {
       await run.update(({ verification }) => ({ verification: begun(verification, false) }));
     }
     owned.show({ following: true });
+    void keepLookout(run, flows, stream.signal);
     await serve(run, host, stream, wishes);
   } catch (thrown) {
     const error: unknown =

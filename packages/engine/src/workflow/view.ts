@@ -17,7 +17,9 @@ export interface Live {
   trouble: { message: string; since: number } | null;
   following: boolean;
   attempting: boolean;
+  /** Who held the last try up, and who would hold one up now. */
   blockers: Blocker[];
+  foreseen: Blocker[];
   headroom: string | null;
   stream: Stream | null;
   verifier: Verifier | null;
@@ -31,6 +33,7 @@ export const atRest = (): Live => ({
   following: false,
   attempting: false,
   blockers: [],
+  foreseen: [],
   headroom: null,
   stream: null,
   verifier: null,
@@ -115,7 +118,7 @@ export function viewOf(situation: Situation, live: Live, meter: Meter, revision:
       samples: findings.samples,
     },
     throttle: { share: live.throttle?.share ?? 1, reason: live.throttle?.reason ?? null },
-    blockers: live.blockers,
+    blockers: live.blockers.length > 0 || state !== 'ready' ? live.blockers : live.foreseen,
     warnings: warningsOf(record, live),
     options: record.options,
     ...allowed(situation),
