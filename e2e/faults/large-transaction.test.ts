@@ -15,7 +15,7 @@ const megabytesOf = async (pid) =>
   Number((await promisify(execFile)('ps', ['-o', 'rss=', '-p', `${pid}`])).stdout) / 1024;
 
 test.for(ALL ? ['move', 'schema change'] : ['move'])(
-  `%s follows one transaction of ${THOUSANDS},000 rows in bounded memory`,
+  `%s follows one transaction of ${(THOUSANDS * 1000).toLocaleString('en')} rows in bounded memory`,
   { timeout: SECONDS * 1000 },
   async (layout, context) => {
     const [a, b] = await Promise.all([sharedMysql('a'), sharedMysql('b')]);
@@ -34,7 +34,8 @@ test.for(ALL ? ['move', 'schema change'] : ['move'])(
     const committedAt = Date.now();
     const caughtUp = async () => {
       peak = Math.max(peak, await megabytesOf(run.service.pid()));
-      const { lagMs } = await run.reach('ready');
+      const { state, lagMs } = await run.scene.show();
+      if (state !== 'ready') expect.fail(`It is ${state}: ${await run.log()}`);
       return Date.now() - committedAt > 2000 && lagMs < 1000;
     };
     await until('the transaction to be applied', caughtUp, SECONDS);

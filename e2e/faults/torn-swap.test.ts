@@ -25,7 +25,7 @@ test('a swap that dies with the triggers and foreign keys off refuses writes unt
   const swapper = await until('the RENAME to wait', () => a.value(renaming));
 
   await service.crash(async () => {
-    await a.sql(`KILL ${swapper}`);
+    await a.sql('KILL ?', [swapper]);
     await holder.query(`DROP TABLE ${obstacle}`);
     for (const write of ["INSERT INTO accounts VALUES (-1, '', 1)", 'INSERT INTO entries (account) VALUES (-1)']) {
       await expect(app.query(write)).rejects.toMatchObject({ errno: FENCED });

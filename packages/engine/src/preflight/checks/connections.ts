@@ -16,6 +16,6 @@ export const checkConnections: ServerCheck = ({ values }, { connections }) => {
   return fail(
     'connections',
     `${connections} connections are needed, and ${used} of the ${limit} that ${variable} allows are in use.`,
-    `SET PERSIST ${variable} = ${limit + connections};${ownLimit} or lower the workflow's threads and maxConnections.`,
+    `SET PERSIST ${variable} = ${limit + connections};${ownLimit} or end connections that are not needed.`,
   );
 };

@@ -1,11 +1,11 @@
 import { type Check, type Keyspace, type Plan, requirePassed, type SchemaChangeRequest } from '@railswitch/contract';
-import { dialectOf, listTables, quoteId, readForeignKeys, type Session } from '@railswitch/mysql';
+import { dialectOf, listTables, quoteId, readForeignKeys, type Session, sameName } from '@railswitch/mysql';
 import { settle } from '../../async/index.ts';
 import { checkServer } from '../../preflight/index.ts';
 import type { Context, Planned } from '../../workflow/kind.ts';
 import { type Facts, serversOf, type Site, type TableChange } from '../facts.ts';
 import { readMigration } from '../read/migration.ts';
-import { alterBody, invalidSql, sameName, type Statement } from '../read/statement.ts';
+import { alterBody, invalidSql, type Statement } from '../read/statement.ts';
 import { describeShape, readShapes, type Shape } from '../shape.ts';
 import { swapsOf } from '../steps.ts';
 import type { Bench } from './bench.ts';
@@ -32,7 +32,7 @@ export async function plan(
   context: Context,
   inspectData: boolean,
 ): Promise<Planned<Facts>> {
-  const { id, sessions, options } = context;
+  const { id, sessions } = context;
   const keyspace = await context.registry.keyspace(request.keyspace);
   const sites = keyspace.shards.map(({ primary, database, range }) => ({ server: primary, database, range }));
   const first = sites[0]!;
@@ -51,7 +51,8 @@ export async function plan(
       )
     ).flat();
 
-  const connections = Math.min(options.threads + 6, options.maxConnections);
+  // The stream makes do with fewer workers, but a cut-over needs these.
+  const connections = 6;
   const serverChecks = await onEachServer((session, own, server) =>
     checkServer(session, { server, databases: own.map(({ database }) => database), use: 'schema-change', connections }),
   );
