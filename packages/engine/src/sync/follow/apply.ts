@@ -37,8 +37,10 @@ export const collided = (error: unknown): boolean => refusesRow(error) || CONTEN
 /** Neighbouring keys share pages, and keep workers off each other's. Any order would be right. */
 function inKeyOrder(track: Track, keys: Keys): Key[] {
   if (!track.key[0]?.dataType.endsWith('int')) return [...keys.keys()].toSorted();
-  const ranked = Array.from(keys.keys(), (key) => ({ key, rank: Number.parseFloat(key) }));
-  return ranked.toSorted((a, b) => a.rank - b.rank).map(({ key }) => key);
+  const all = [...keys.keys()];
+  const ranks = Float64Array.from(all, (key) => Number.parseFloat(key));
+  const order = Uint32Array.from(all.keys()).sort((a, b) => ranks[a]! - ranks[b]!);
+  return Array.from(order, (at) => all[at]!);
 }
 
 /** Keys past a table's copied range are left out: the copy will read a later state of them. */

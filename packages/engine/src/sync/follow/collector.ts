@@ -1,4 +1,4 @@
-import type { BinlogHub, BinlogPosition, Change, Gtid, GtidSet, Subscription, Watch } from '@railswitch/mysql';
+import type { BinlogHub, BinlogPosition, Change, Gtid, GtidSet, Key, Subscription, Watch } from '@railswitch/mysql';
 
 /** Bounds on what waits in memory. At the bound the reader is paused, and the binlog keeps the rest. */
 export const MOST_KEYS = 200_000;
@@ -7,6 +7,8 @@ const MOST_XA_CHANGES = 2000;
 
 /** A change, or the end of an XA transaction whose rows were logged before we began to read. */
 export type Collected = Exclude<Change, { xid: string }> | { type: 'unknown-rows'; gtid: Gtid };
+
+type RowChange = Extract<Change, { type: 'keys' }>;
 
 export interface CollectorOptions {
   hub: BinlogHub;
@@ -26,6 +28,9 @@ export class Collector {
   private readonly subscription: Subscription;
   private onFull: (() => void) | undefined;
   private queue: Collected[] = [];
+  /** The keys of transactions that are known to be visible, each once, in place of their many small changes. */
+  private merged = new Map<Watch, Partial<Record<RowChange['operation'], { first: RowChange; keys: Set<Key> }>>>();
+  private visible: GtidSet | undefined;
   private keys = 0;
   private text = 0;
   private transaction: Collected[] = [];
@@ -43,7 +48,7 @@ export class Collector {
   }
 
   get empty(): boolean {
-    return this.queue.length === 0;
+    return this.keys === 0;
   }
 
   get full(): boolean {
@@ -51,7 +56,8 @@ export class Collector {
   }
 
   /** Resolves when the reader has reached the position or the queue is full, and says whether it has reached it. */
-  async gather(position: BinlogPosition): Promise<boolean> {
+  async gather(visible: GtidSet, position: BinlogPosition): Promise<boolean> {
+    this.visible = visible;
     if (!this.subscription.reached(position) && !this.full) {
       await new Promise<void>((resolve, reject) => {
         this.onFull = resolve;
@@ -63,7 +69,11 @@ export class Collector {
 
   take(): Collected[] {
     const { queue, full } = this;
+    for (const byOperation of this.merged.values()) {
+      for (const { first, keys } of Object.values(byOperation)) queue.push({ ...first, keys: [...keys] });
+    }
     this.queue = [];
+    this.merged = new Map();
     this.keys = this.text = 0;
     if (full) this.subscription.resume();
     return queue;
@@ -91,11 +101,27 @@ export class Collector {
     }
   }
 
+  /** Gives how many of the keys are new. */
+  private merge(change: RowChange): number {
+    const byOperation = this.merged.get(change.watch) ?? {};
+    this.merged.set(change.watch, byOperation);
+    // Only the parent of a cascade needs to be known by its operation.
+    const { keys } = (byOperation[change.watch.onlyWhenChanged ? change.operation : 'update'] ??= {
+      first: change,
+      keys: new Set(),
+    });
+    const { size } = keys;
+    for (const key of change.keys) keys.add(key);
+    return keys.size - size;
+  }
+
   private push(change: Collected): void {
     const wasFull = this.full;
-    this.queue.push(change);
-    this.keys += 'keys' in change ? change.keys.length : 1;
-    if (change.type === 'keys') this.text += change.keys.length * (change.keys[0]?.length ?? 0);
+    const merges = change.type === 'keys' && this.visible?.has(change.gtid);
+    if (!merges) this.queue.push(change);
+    const added = merges ? this.merge(change) : Math.max(1, 'keys' in change ? change.keys.length : 1);
+    this.keys += added;
+    if (change.type === 'keys') this.text += added * (change.keys[0]?.length ?? 0);
     if (change.type === 'statement') this.text += change.sql.length;
     this.options.onChange();
     if (!this.full || wasFull) return;

@@ -90,8 +90,8 @@ export class Feed {
     return this.unsettled.reduce((sum, change) => sum + ('keys' in change ? change.keys.length : 1), 0);
   }
 
-  gather(high: BinlogPosition): Promise<boolean> {
-    return this.collector.gather(high);
+  gather({ low, high }: { low: GtidSet; high: BinlogPosition | null }): Promise<boolean> {
+    return this.collector.gather(low, high!);
   }
 
   /**

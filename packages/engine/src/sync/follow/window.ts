@@ -69,7 +69,7 @@ export class Window {
     const again = backlog.keys;
     // A feed that has reached its mark waits for the others. All that it would go on to give is the next window's.
     for (let behind = feeds; behind.length > 0;) {
-      const reached = await settle(behind.map((feed) => feed.gather(marks.get(feed.server)!.high!)));
+      const reached = await settle(behind.map((feed) => feed.gather(marks.get(feed.server)!)));
       const before = backlog.keys;
       backlog.keys = new KeySets();
       try {
