@@ -13,20 +13,20 @@
 CREATE DATABASE /*!32312 IF NOT EXISTS*/ `shop` /*!40100 DEFAULT CHARACTER SET utf8mb4 COLLATE utf8mb4_0900_ai_ci */ /*!80016 DEFAULT ENCRYPTION='N' */;
 
 USE `shop`;
-DROP TABLE IF EXISTS `_rs_88a50f5b_new0_orders`;
+DROP TABLE IF EXISTS `_rs_6d38904f_new0_orders`;
 /*!40101 SET @saved_cs_client     = @@character_set_client */;
 /*!50503 SET character_set_client = utf8mb4 */;
-CREATE TABLE `_rs_88a50f5b_new0_orders` (
+CREATE TABLE `_rs_6d38904f_new0_orders` (
   `id` int NOT NULL AUTO_INCREMENT,
   `total` bigint NOT NULL,
   PRIMARY KEY (`id`)
 ) ENGINE=InnoDB AUTO_INCREMENT=17 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_ai_ci;
 /*!40101 SET character_set_client = @saved_cs_client */;
 
-LOCK TABLES `_rs_88a50f5b_new0_orders` WRITE;
-/*!40000 ALTER TABLE `_rs_88a50f5b_new0_orders` DISABLE KEYS */;
-INSERT INTO `_rs_88a50f5b_new0_orders` VALUES (1,1),(2,2),(3,3),(4,4),(5,5),(6,6),(7,7),(8,8),(9,9),(10,10),(11,11),(12,12),(13,13),(14,14),(15,15),(16,16);
-/*!40000 ALTER TABLE `_rs_88a50f5b_new0_orders` ENABLE KEYS */;
+LOCK TABLES `_rs_6d38904f_new0_orders` WRITE;
+/*!40000 ALTER TABLE `_rs_6d38904f_new0_orders` DISABLE KEYS */;
+INSERT INTO `_rs_6d38904f_new0_orders` VALUES (1,1),(2,2),(3,3),(4,4),(5,5),(6,6),(7,7),(8,8),(9,9),(10,10),(11,11),(12,12),(13,13),(14,14),(15,15),(16,16);
+/*!40000 ALTER TABLE `_rs_6d38904f_new0_orders` ENABLE KEYS */;
 UNLOCK TABLES;
 DROP TABLE IF EXISTS `orders`;
 /*!40101 SET @saved_cs_client     = @@character_set_client */;
@@ -69,7 +69,7 @@ UNLOCK TABLES;
 /*!50003 SET @saved_sql_mode       = @@sql_mode */ ;
 /*!50003 SET sql_mode              = 'NO_AUTO_VALUE_ON_ZERO,STRICT_ALL_TABLES,ALLOW_INVALID_DATES,NO_ENGINE_SUBSTITUTION' */ ;
 DELIMITER ;;
-/*!50003 CREATE*/ /*!50017 DEFINER=`railswitch`@`%`*/ /*!50003 TRIGGER `_rs_419726d0_guard_before_insert_08c4242b5f585628` BEFORE INSERT ON `stock` FOR EACH ROW IF @railswitch IS NULL THEN IF NOT EXISTS (SELECT 1 FROM `_railswitch`.`fence` WHERE id = '419726d0:source:main' AND is_open FOR SHARE) THEN SIGNAL SQLSTATE 'HY000' SET MYSQL_ERRNO = 1290, MESSAGE_TEXT = 'Railswitch: writes to stock go to keyspace depot'; END IF; END IF */;;
+/*!50003 CREATE*/ /*!50017 DEFINER=`railswitch`@`%`*/ /*!50003 TRIGGER `_rs_70e53168_guard_before_insert_08c4242b5f585628` BEFORE INSERT ON `stock` FOR EACH ROW IF @railswitch IS NULL THEN IF NOT EXISTS (SELECT 1 FROM `_railswitch`.`fence` WHERE id = '70e53168:source:main' AND is_open FOR SHARE) THEN SIGNAL SQLSTATE 'HY000' SET MYSQL_ERRNO = 1290, MESSAGE_TEXT = 'Railswitch: writes to stock go to keyspace depot'; END IF; END IF */;;
 DELIMITER ;
 /*!50003 SET sql_mode              = @saved_sql_mode */ ;
 /*!50003 SET character_set_client  = @saved_cs_client */ ;
@@ -84,7 +84,7 @@ DELIMITER ;
 /*!50003 SET @saved_sql_mode       = @@sql_mode */ ;
 /*!50003 SET sql_mode              = 'NO_AUTO_VALUE_ON_ZERO,STRICT_ALL_TABLES,ALLOW_INVALID_DATES,NO_ENGINE_SUBSTITUTION' */ ;
 DELIMITER ;;
-/*!50003 CREATE*/ /*!50017 DEFINER=`railswitch`@`%`*/ /*!50003 TRIGGER `_rs_419726d0_guard_before_update_08c4242b5f585628` BEFORE UPDATE ON `stock` FOR EACH ROW IF @railswitch IS NULL THEN IF NOT EXISTS (SELECT 1 FROM `_railswitch`.`fence` WHERE id = '419726d0:source:main' AND is_open FOR SHARE) THEN SIGNAL SQLSTATE 'HY000' SET MYSQL_ERRNO = 1290, MESSAGE_TEXT = 'Railswitch: writes to stock go to keyspace depot'; END IF; END IF */;;
+/*!50003 CREATE*/ /*!50017 DEFINER=`railswitch`@`%`*/ /*!50003 TRIGGER `_rs_70e53168_guard_before_update_08c4242b5f585628` BEFORE UPDATE ON `stock` FOR EACH ROW IF @railswitch IS NULL THEN IF NOT EXISTS (SELECT 1 FROM `_railswitch`.`fence` WHERE id = '70e53168:source:main' AND is_open FOR SHARE) THEN SIGNAL SQLSTATE 'HY000' SET MYSQL_ERRNO = 1290, MESSAGE_TEXT = 'Railswitch: writes to stock go to keyspace depot'; END IF; END IF */;;
 DELIMITER ;
 /*!50003 SET sql_mode              = @saved_sql_mode */ ;
 /*!50003 SET character_set_client  = @saved_cs_client */ ;
@@ -99,7 +99,7 @@ DELIMITER ;
 /*!50003 SET @saved_sql_mode       = @@sql_mode */ ;
 /*!50003 SET sql_mode              = 'NO_AUTO_VALUE_ON_ZERO,STRICT_ALL_TABLES,ALLOW_INVALID_DATES,NO_ENGINE_SUBSTITUTION' */ ;
 DELIMITER ;;
-/*!50003 CREATE*/ /*!50017 DEFINER=`railswitch`@`%`*/ /*!50003 TRIGGER `_rs_419726d0_guard_before_delete_08c4242b5f585628` BEFORE DELETE ON `stock` FOR EACH ROW IF @railswitch IS NULL THEN IF NOT EXISTS (SELECT 1 FROM `_railswitch`.`fence` WHERE id = '419726d0:source:main' AND is_open FOR SHARE) THEN SIGNAL SQLSTATE 'HY000' SET MYSQL_ERRNO = 1290, MESSAGE_TEXT = 'Railswitch: writes to stock go to keyspace depot'; END IF; END IF */;;
+/*!50003 CREATE*/ /*!50017 DEFINER=`railswitch`@`%`*/ /*!50003 TRIGGER `_rs_70e53168_guard_before_delete_08c4242b5f585628` BEFORE DELETE ON `stock` FOR EACH ROW IF @railswitch IS NULL THEN IF NOT EXISTS (SELECT 1 FROM `_railswitch`.`fence` WHERE id = '70e53168:source:main' AND is_open FOR SHARE) THEN SIGNAL SQLSTATE 'HY000' SET MYSQL_ERRNO = 1290, MESSAGE_TEXT = 'Railswitch: writes to stock go to keyspace depot'; END IF; END IF */;;
 DELIMITER ;
 /*!50003 SET sql_mode              = @saved_sql_mode */ ;
 /*!50003 SET character_set_client  = @saved_cs_client */ ;
@@ -142,7 +142,7 @@ CREATE TABLE `fence` (
 
 LOCK TABLES `fence` WRITE;
 /*!40000 ALTER TABLE `fence` DISABLE KEYS */;
-INSERT INTO `fence` VALUES (_binary '419726d0:source:main',0,1),(_binary '419726d0:target:main',1,1);
+INSERT INTO `fence` VALUES (_binary '70e53168:source:main',0,1),(_binary '70e53168:target:main',1,1);
 /*!40000 ALTER TABLE `fence` ENABLE KEYS */;
 UNLOCK TABLES;
 /*!40103 SET TIME_ZONE=@OLD_TIME_ZONE */;
@@ -155,4 +155,4 @@ UNLOCK TABLES;
 /*!40101 SET COLLATION_CONNECTION=@OLD_COLLATION_CONNECTION */;
 /*!40111 SET SQL_NOTES=@OLD_SQL_NOTES */;
 
--- executed: c58c2cff-0690-11f2-be93-02fc00000001:1-45
+-- executed: 39810ed9-0696-11f2-b35b-02fc00000001:1-45

@@ -20,7 +20,7 @@ import { type MoveJob, placeOf } from './facts.ts';
 import { tableGone } from './flows.ts';
 import { LiveDdl } from './live-ddl.ts';
 import { onShards, spread } from './spread-work.ts';
-import { createGuarded, readShape } from './targets.ts';
+import { createTable, nameStaged, readShape } from './targets.ts';
 import { readGuards, readPlaces } from './triggers.ts';
 
 const NO_SUCH_TABLE = 1146;
@@ -76,11 +76,12 @@ async function reshape(job: MoveJob, place: Place, shape: string, guard: Guard, 
   }
   job.log('warn', `${what} is copied anew, with its source's definition`);
   await run([`DROP TABLE IF EXISTS ${quoteTable(place)}`]);
-  await createGuarded(job, place, shape, guard);
+  await createTable(job, place, shape, guard);
 }
 
 /** Makes the closed side's definitions equal to the present ones of the side that takes writes. */
 export async function applyDdl(job: MoveJob, ddl: SourceDdl): Promise<void> {
+  await nameStaged(job);
   const { facts } = job;
   const [from, to] = [job.traffic.primary, otherSide(job.traffic.primary)];
   for (const { name } of ddl.flows) {

@@ -10,7 +10,7 @@ import { dropObjects } from './objects.ts';
 import { publishOutcome } from './rules.ts';
 import { onShards, spread } from './spread-work.ts';
 import { listObjects } from './stored-objects.ts';
-import { fencesOf, stagingName } from './targets.ts';
+import { fencesOf, nameStaged, stagingName } from './targets.ts';
 import { readPlaces, readSide, releaseCopies, unguardLiveSide } from './triggers.ts';
 
 const dropping = (places: Place[]) =>
@@ -44,6 +44,7 @@ export async function abort(job: MoveJob, { keepData }: ActionBody<'abort'>): Pr
     // Only a switch touches the source, which need not even be reachable otherwise.
     const touchedSource = job.facts.turn > 0;
     if (touchedSource) await unguardLiveSide(job, ddl);
+    if (keepData) await nameStaged(job);
     const copies = await guardedOn(job, 'target');
     const staged = tableNames(job.facts).map((table) => stagingName(job, table));
     await ddl.run(dropping(await existing(job, target.shards, staged)));

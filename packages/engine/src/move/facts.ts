@@ -32,6 +32,8 @@ export interface Facts extends Layout {
   runningEvents: string[] | null;
   /** The target databases that did not exist. Null until anything is created. */
   newDatabases: { server: string; database: string }[] | null;
+  /** Tables that are still being copied under their staging names. */
+  staged: string[];
   turn: number;
   switching: boolean;
 }

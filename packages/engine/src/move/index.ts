@@ -10,7 +10,7 @@ import { plan } from './plan.ts';
 import { portsOf } from './ports.ts';
 import { rehearse } from './rehearse.ts';
 import { switchTraffic } from './switch.ts';
-import { prepare } from './targets.ts';
+import { nameStaged, prepare, stagingOf } from './targets.ts';
 
 /** Both kinds move tables from one set of shards to another, and differ only in how they choose them. */
 function kind<Request extends WorkflowRequest>(
@@ -19,7 +19,13 @@ function kind<Request extends WorkflowRequest>(
   return {
     plan: async (request, context) => plan(context, await layoutOf(request, context)),
     prepare,
-    flows: (job) => flowsFrom(job, job.facts, job.traffic.primary),
+    copied: nameStaged,
+    async flows(job) {
+      const staged = new Set(job.facts.staged);
+      return (await flowsFrom(job, job.facts, job.traffic.primary)).map((flow) =>
+        staged.has(flow.name) ? { ...flow, targets: flow.targets.map((place) => stagingOf(job, place)) } : flow,
+      );
+    },
     recover: (job) => recover(portsOf(job)),
     unsettled: ({ switching }) => switching,
     rehearse,

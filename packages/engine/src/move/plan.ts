@@ -11,6 +11,9 @@ import { findObjects } from './find-objects.ts';
 import { type Definition, definerOf } from './stored-objects.ts';
 import { ownTriggers, readPlaces } from './triggers.ts';
 
+/** A guard makes every insert half as dear again, so a large table is copied under another name and guarded after. */
+const STAGED_FROM_ROWS = 500_000;
+
 const ROWS_A_SECOND = 100_000;
 const BYTES_A_SECOND = 40 * 1024 * 1024;
 const SECONDS_A_TABLE = 0.02;
@@ -80,8 +83,9 @@ export async function plan(context: Context, layout: Layout): Promise<Planned<Fa
   ];
   requirePassed(checks);
   checks.push(pass('tables', 'The tables can be moved, and their names are free on the target.'));
+  const staged = tables.filter(({ rowsEstimated }) => rowsEstimated >= STAGED_FROM_ROWS).map(({ table }) => table);
   return {
-    facts: { ...known, runningEvents: null, newDatabases: null, turn: 0, switching: false },
+    facts: { ...known, staged, runningEvents: null, newDatabases: null, turn: 0, switching: false },
     plan: describePlan(layout, tables, checks),
     claims: placesOf([...source.shards, ...target.shards, ...bystanders], names).map(({ server, database, table }) => ({
       server,

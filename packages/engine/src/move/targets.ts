@@ -6,14 +6,17 @@ import {
   quoteId,
   quoteTable,
   quoteText,
+  readTables,
+  readTriggers,
   type Session,
   showCreateTable,
   tokenize,
+  type Trigger,
 } from '@railswitch/mysql';
 import { settle } from '../async/index.ts';
 import { own, type Place } from '../sync/index.ts';
 import { FenceRow, type Guard, nameFor, TableTriggers } from '../traffic/index.ts';
-import { type Connected, type MoveJob, placeOf, saveFacts, serversOf } from './facts.ts';
+import { type Connected, type MoveJob, placeOf, placesOf, saveFacts, serversOf } from './facts.ts';
 import { copyObjects } from './objects.ts';
 import { publishRules } from './rules.ts';
 import { onShards, spread } from './spread-work.ts';
@@ -26,6 +29,7 @@ export const fencesOf = (job: MoveJob, side: Side) =>
   serversOf(job.facts[side].shards).map((server) => new FenceRow(job, side, server));
 
 export const stagingName = (job: MoveJob, table: string) => nameFor(job.id, table, 'new');
+export const stagingOf = (job: MoveJob, place: Place): Place => ({ ...place, table: stagingName(job, place.table) });
 
 /** MySQL prints a collation that a column merely inherits, and would take that for the column's own. */
 function withoutInheritedCollation(sql: string): string {
@@ -44,16 +48,37 @@ export async function readShape(context: Connected, place: Place): Promise<strin
   return `(\n  ${lines.join(',\n  ')}\n) ${options.replace(/(?<=ENGINE=InnoDB) AUTO_INCREMENT=\d+/, '')}`;
 }
 
-/** The table gets its name only once it has its guards, so no client can ever write to it. */
-export async function createGuarded(job: MoveJob, place: Place, shape: string, guard: Guard): Promise<void> {
-  const staged = { ...place, table: stagingName(job, place.table) };
-  const staging = quoteTable(staged);
-  const guards = new TableTriggers(job.id, place, []).setGuards(guard, staged);
-  const statements = [
-    `CREATE TABLE ${staging} ${shape}`,
-    ...guards,
-    own(job.id, `RENAME TABLE ${staging} TO ${quoteTable(place)}`),
+/** A table gets its name only once it has its guards, so no client can ever write to it. */
+function guardAndName(job: MoveJob, place: Place, guard: Guard, present: Trigger[] = []): string[] {
+  const staged = stagingOf(job, place);
+  return [
+    ...new TableTriggers(job.id, place, present).setGuards(guard, staged),
+    own(job.id, `RENAME TABLE ${quoteTable(staged)} TO ${quoteTable(place)}`),
   ];
+}
+
+/** Gives the tables that were copied under their staging names their guards and their own names. Repeatable. */
+export async function nameStaged(job: MoveJob): Promise<void> {
+  const { staged, target } = job.facts;
+  if (staged.length === 0) return;
+  const guardFor = await readGuards(job);
+  await spread(job, placesOf(target.shards, staged), (place) =>
+    job.sessions.use(place.server, async (session) => {
+      const { database, table } = stagingOf(job, place);
+      if ((await readTables(session, database, [table])).length === 0) return;
+      await session.script(
+        guardAndName(job, place, guardFor('target', place), await readTriggers(session, database, [table])),
+      );
+    }),
+  );
+  await saveFacts(job, { staged: [] });
+}
+
+/** Without a guard the table keeps its staging name. */
+export async function createTable(job: MoveJob, place: Place, shape: string, guard: Guard | null): Promise<void> {
+  const staged = stagingOf(job, place);
+  const staging = quoteTable(staged);
+  const statements = [`CREATE TABLE ${staging} ${shape}`, ...(guard ? guardAndName(job, place, guard) : [])];
   try {
     await job.sessions.use(place.server, (session) => session.script(statements));
   } catch (error) {
@@ -61,7 +86,7 @@ export async function createGuarded(job: MoveJob, place: Place, shape: string, g
     const leftOver = errno(error) === TABLE_EXISTS && String(error).includes(staged.table);
     if (errno(error) !== DEADLOCK && !leftOver) throw error;
     await job.sessions.use(place.server, (session) => session.run(`DROP TABLE IF EXISTS ${staging}`));
-    await createGuarded(job, place, shape, guard);
+    await createTable(job, place, shape, guard);
   }
 }
 
@@ -92,12 +117,13 @@ export async function prepare(job: MoveJob): Promise<void> {
   await publishRules(job);
   const guardFor = await readGuards(job);
   const shapes = new Map<string, Promise<string>>();
+  const staged = new Set(job.facts.staged);
   const origin = job.facts.source.shards[0]!;
   const missing = (await readSide(job, 'target')).filter(({ triggers }) => !triggers.guarded).map(({ place }) => place);
   await spread(job, missing, async (place) => {
     const shape = shapes.get(place.table) ?? readShape(job, placeOf(origin, place.table));
     shapes.set(place.table, shape);
-    await createGuarded(job, place, await shape, guardFor('target', place));
+    await createTable(job, place, await shape, staged.has(place.table) ? null : guardFor('target', place));
   });
   await copyObjects(job, 'source');
 }

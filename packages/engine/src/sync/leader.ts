@@ -16,6 +16,13 @@ export interface Chunk {
   rows?: number;
 }
 
+function isDense({ track, range: { after, upTo } }: Chunk, rows: number): boolean {
+  const [part, another] = track.parts.sources;
+  const counted =
+    part?.column.dataType.endsWith('int') && !part.descending && !another && track.flow.sources.length === 1;
+  return Boolean(counted) && after !== null && upTo !== null && BigInt(upTo) - BigInt(after) < 2 * rows;
+}
+
 /** Cuts tables into chunks while workers take them, and moves each table's mark over the finished ones without a gap. */
 export class Leader {
   readonly sides: SideName[];
@@ -26,6 +33,8 @@ export class Leader {
   /** The tables that are not yet cut to their end, last first. */
   private readonly waiting: Track[];
   private size: number | undefined;
+  /** A table whose latest chunk had a row for most integers. The next bound is then a sum, and costs no scan. */
+  private dense: Track | null = null;
 
   /** `sides` are the tables whose rows a chunk is sized by. */
   constructor(host: Host, marks: Map<Track, CopyMark>, sides: SideName[] = ['sources']) {
@@ -72,9 +81,13 @@ export class Leader {
       if (!track || !admits(track)) return null;
       const open = this.open.get(track) ?? [];
       const after = open.at(-1)?.range.upTo ?? this.marks.get(track)!.cursor;
-      const upTo = await findBound(track, this.sides, { after, upTo: null }, this.rowsFor(track), ({ place }, sql) =>
-        this.host.sessions.use(place.server, (session) => session.rows(sql)),
-      );
+      const rows = this.rowsFor(track);
+      const upTo =
+        this.dense === track && after !== null
+          ? String(BigInt(after) + BigInt(rows))
+          : await findBound(track, this.sides, { after, upTo: null }, rows, ({ place }, sql) =>
+              this.host.sessions.use(place.server, (session) => session.rows(sql)),
+            );
       const chunk = { track, range: { after, upTo } };
       open.push(chunk);
       this.open.set(track, open);
@@ -89,6 +102,7 @@ export class Leader {
   finish(chunk: Chunk, rows: number, ms: number): void {
     chunk.rows = rows;
     if (chunk.track === this.waiting.at(-1) && rows > 0) this.size = rows * Math.min(4, CHUNK_MS / Math.max(ms, 1));
+    this.dense = isDense(chunk, rows) ? chunk.track : null;
     const mark = this.marks.get(chunk.track)!;
     const open = this.open.get(chunk.track)!;
     while (open[0]?.rows !== undefined) {

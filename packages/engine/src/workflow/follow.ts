@@ -50,9 +50,13 @@ async function copy(run: Run, host: ThrottledHost, stream: Stream): Promise<void
     measure();
     owned.meter.rest();
   }
+  const { facts } = run;
+  await run.update({}, { checkpoint: stream.progress() });
   await owned.kind.copied?.(run);
-  await run.update({ copied: true }, { checkpoint: stream.progress() });
+  await run.update({ copied: true });
   run.world.vacated.ring();
+  if (run.facts !== facts) stream.close();
+  stream.signal.throwIfAborted();
 }
 
 /** Serves verifications, cut-overs and switches until the stream ends. */

@@ -101,7 +101,7 @@ export interface Kind<Request extends WorkflowRequest, Facts> {
   plan(request: Request, context: Context, inspectData: boolean): Promise<Planned<Facts>>;
   /** Creates the empty targets. Repeated until it has once finished. */
   prepare(job: Job<Request, Facts>): Promise<void>;
-  /** Runs between the copy and the first verification. Repeated until it has once finished. */
+  /** Runs between the copy and the first verification, until it has once finished. It may change the flows. */
   copied?(job: Job<Request, Facts>): Promise<void>;
   /** What the stream moves now. With none, the workflow is ready at once. */
   flows(job: Job<Request, Facts>): Promise<Flow[]>;

@@ -85,6 +85,7 @@ class Transfer {
       writer: this.#writers.get(session)!,
       insert: `${request.replace ? 'REPLACE' : 'INSERT'} INTO ${quoteTable(table)} (${names}) VALUES `,
       sql: new SqlBuffer(),
+      statementAt: 0,
     }));
   }
 

@@ -4,6 +4,8 @@ import type { RowCodec } from './row-codec.ts';
 import type { SqlBuffer } from './sql-buffer.ts';
 
 const COMMA = 0x2c;
+/** A longer statement's parse tree no longer fits the server's processor cache. */
+const STATEMENT_BYTES = 32 << 10;
 const SEMICOLON = Buffer.from(';');
 
 /** One target table's unsent rows. */
@@ -11,6 +13,8 @@ export interface Inbox {
   /** `INSERT INTO … VALUES `. */
   insert: string;
   sql: SqlBuffer;
+  /** Where its last statement starts. */
+  statementAt: number;
 }
 
 export interface WriterEvents {
@@ -42,9 +46,12 @@ export class Writer {
     const { sql } = inbox;
     const { maxAllowedPacket } = this.#session;
     const before = sql.length;
+    let { statementAt } = inbox;
     if (end - start < maxAllowedPacket / 2) {
-      if (before > 0) sql.byte(COMMA);
-      else sql.text(inbox.insert);
+      if (before === 0 || before - inbox.statementAt > STATEMENT_BYTES) {
+        sql.text(before === 0 ? inbox.insert : `;${inbox.insert}`);
+        statementAt = before;
+      } else sql.byte(COMMA);
       codec.write(sql, row, start);
     }
     if (sql.length === before || sql.length - before > maxAllowedPacket / 2) {
@@ -52,6 +59,7 @@ export class Writer {
       for (const command of longRowCommands(inbox.insert, codec, row, start, maxAllowedPacket)) this.#send([command]);
       return;
     }
+    inbox.statementAt = statementAt;
     if (before === 0) this.#filled.add(inbox);
     this.#filledBytes += sql.length - before;
     if (this.#filledBytes >= this.#batchBytes) this.flush();
