@@ -54,7 +54,7 @@ export async function checkServers(context: Connected, layout: Layout, definers:
       context.sessions.use(server, async (session) => {
         uuids.set(server, session.serverUuid);
         const databases = group.map(({ database }) => database);
-        const needs = { server, databases, use: group[0]!.use, connections: CONNECTIONS, definers };
+        const needs = { server, databases, use: group[0].use, connections: CONNECTIONS, definers };
         return [...(await checkServer(session, needs)), ...(await checkDefiners(session, server, definers))];
       }),
     ),

@@ -76,7 +76,7 @@ export class LiveDdl {
       needed.filter((each) => each.locked),
       ({ place }) => `${place.server}:${place.database}`,
     );
-    const queues = [...locked.values()].map((queue) => ({ server: queue[0]!.place.server, queue }));
+    const queues = [...locked.values()].map((queue) => ({ server: queue[0].place.server, queue }));
     await spread(job, queues, ({ server, queue }) => this.runLocked(server, queue));
   }
 
