@@ -85,9 +85,11 @@ export class Feed {
     return this.collector.full;
   }
 
-  /** How many changes were logged too late for the window's low mark. */
-  get late(): number {
-    return this.unsettled.reduce((sum, change) => sum + ('keys' in change ? change.keys.length : 1), 0);
+  /** How many changes were logged too late for a low mark. */
+  late(low: GtidSet): number {
+    return this.unsettled
+      .filter(({ gtid }) => !low.has(gtid))
+      .reduce((sum, change) => sum + ('keys' in change ? change.keys.length : 1), 0);
   }
 
   gather({ low, high }: { low: GtidSet; high: BinlogPosition | null }): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { type GtidSet, binlogEnd, executedGtids } from '@railswitch/mysql';
-import { settle } from '../../async/index.ts';
+import { settle, sleep } from '../../async/index.ts';
 import { type Unapplied, applySpread, applyTogether } from './apply.ts';
 import { type Backlog, KeySets } from './backlog.ts';
 import type { Cascades } from '../cascade/cascades.ts';
@@ -7,7 +7,7 @@ import { MOST_KEYS } from './collector.ts';
 import { agree, differences, digests } from '../verify/compare.ts';
 import type { Crew } from '../crew.ts';
 import type { Feed } from './feed.ts';
-import { type Host, Restart } from '../host.ts';
+import type { Host } from '../host.ts';
 import type { Lane } from '../lane.ts';
 import { findBound } from '../bound.ts';
 import { sessionFor } from '../lookup.ts';
@@ -18,6 +18,7 @@ import type { Track } from '../track.ts';
 
 /** Below this many keys one transaction is quicker than several workers. */
 const SPREAD_FROM = 3000;
+const VISIBLE_SOON_MS = 50;
 const RESCAN_ROWS = 20_000;
 const MOST_REPORTED = 20_000;
 
@@ -63,9 +64,7 @@ export class Window {
   async run(rescanning: boolean): Promise<WindowResult> {
     const { lane, parts } = this;
     const { backlog, feeds, strikes } = parts;
-    const marks = new Map(
-      await settle(parts.servers.map(async (server) => [server, await this.mark(server)] as const)),
-    );
+    let marks = await this.markAll();
     const again = backlog.keys;
     // A feed that has reached its mark waits for the others. All that it would go on to give is the next window's.
     for (let behind = feeds; behind.length > 0;) {
@@ -78,9 +77,11 @@ export class Window {
       } finally {
         backlog.keys.addAll(before);
       }
-      if (feeds.some((feed) => feed.late > 2 * MOST_KEYS))
-        throw new Restart('a huge transaction committed as a window began');
       behind = behind.filter((_, at) => !reached[at]);
+      if (feeds.some((feed) => feed.late(marks.get(feed.server)!.low) > MOST_KEYS)) {
+        marks = await this.markAgain();
+        behind = feeds;
+      }
       if (behind.length > 0) await this.makeRoom();
     }
     const rescans = rescanning || again.size > 0 ? [...backlog.rescans] : [];
@@ -107,6 +108,20 @@ export class Window {
     await this.flush();
     await parts.host.point('follow:before-commit');
     await settle([lane.end('COMMIT'), lane.release()]);
+  }
+
+  private async markAll() {
+    return new Map(await settle(this.parts.servers.map(async (server) => [server, await this.mark(server)] as const)));
+  }
+
+  /** A huge transaction was logged between the marks, and cannot be kept for the next window. So this one takes it in. */
+  private async markAgain() {
+    for (;;) {
+      await this.lane.release();
+      const marks = await this.markAll();
+      if (this.parts.feeds.every((feed) => feed.late(marks.get(feed.server)!.low) <= MOST_KEYS)) return marks;
+      await sleep(VISIBLE_SOON_MS, this.parts.host.signal);
+    }
   }
 
   private async mark(server: string) {
