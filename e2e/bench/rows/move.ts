@@ -10,6 +10,8 @@ export default {
   async run(lab) {
     const rows = lab.scaled(2_000_000);
     const [a, b] = [await lab.mysql(), await lab.mysql()];
+    // A server's first writes pay for touching its memory and files. No tool should.
+    await b.sql(`DROP DATABASE ${await createTable(b, rows)}`);
     const withTable = async (move: (database: string) => Promise<void>) => {
       const database = await createTable(a, rows);
       const expected = await fingerprint(a, database);

@@ -85,12 +85,15 @@ function writeJson(out: SqlBuffer, document: Buffer, lostTypes: string, setAside
 export class RowCodec {
   /** One select expression or more for each column of a table aliased `s`. */
   readonly selected: string[];
+  /** MySQL makes no JSON of a binary string. */
+  readonly hasJson: boolean;
   readonly #forms: Form[];
 
   constructor(columns: Column[]) {
     const readings = columns.map(reading);
     this.selected = readings.map(({ sql }) => sql);
     this.#forms = readings.map(({ form }) => form);
+    this.hasJson = this.#forms.includes('json');
   }
 
   write(out: SqlBuffer, row: Buffer, start: number, setAside?: SetAside): void {

@@ -103,7 +103,7 @@ class Transfer {
     ]);
     const writers = [...this.#writers.values()];
     if (!this.#failure) for (const writer of writers) writer.flush();
-    await Promise.all(writers.map((writer) => writer.idle()));
+    await Promise.all(writers.map((writer) => writer.finish()));
     if (this.#failure) throw this.#failure.error;
     return this.#done;
   }

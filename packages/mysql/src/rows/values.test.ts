@@ -28,6 +28,16 @@ test.each(cases)('%s arrives exactly, and no two values hash alike', async (type
   expect(await reader.rows(`${select} FROM ${to.table} ORDER BY id`)).toEqual(rows);
 });
 
+test.each(cases)('%s arrives exactly in a full batch, which is sent as bytes', async (type, values) => {
+  const definition = `id INT PRIMARY KEY, v ${type} NULL, \`größe表\` LONGTEXT`;
+  const [from, to] = [await bench.create(definition), await bench.create(definition)];
+  await bench.fill(from, ["NULL, REPEAT('é', 150000)", ...values.map((value) => `${value}, NULL`)]);
+  await bench.copy(from, to);
+  expect(await bench.dump(to)).toEqual(await bench.dump(from));
+  expect(await checksum(to)).toBe(await checksum(from));
+  expect(await writer.value('SELECT @@character_set_client')).toBe('utf8mb4');
+});
+
 const hexOf = (bytes) => `X'${Buffer.from(bytes).toString('hex')}'`;
 const text = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 8 }),

@@ -1,4 +1,5 @@
 import type { Session } from '../connection/session.ts';
+import { RESTORE_TEXT_SETTINGS } from '../connection/settings.ts';
 import { longRowCommands } from './long-row.ts';
 import type { RowCodec } from './row-codec.ts';
 import type { SqlBuffer } from './sql-buffer.ts';
@@ -33,6 +34,7 @@ export class Writer {
   readonly #events: WriterEvents;
   readonly #filled = new Set<Inbox>();
   #filledBytes = 0;
+  #sendsBytes = false;
   #queue: Buffer[][] = [];
   #sending: Promise<void> | null = null;
 
@@ -62,7 +64,13 @@ export class Writer {
     inbox.statementAt = statementAt;
     if (before === 0) this.#filled.add(inbox);
     this.#filledBytes += sql.length - before;
-    if (this.#filledBytes >= this.#batchBytes) this.flush();
+    if (this.#filledBytes < this.#batchBytes) return;
+    if (!this.#sendsBytes && !codec.hasJson) {
+      // MySQL then does not look for multi-byte characters as it parses. It still checks what it stores.
+      this.#sendsBytes = true;
+      void this.#session.wire.ensure('SET NAMES binary');
+    }
+    this.flush();
   }
 
   flush(): void {
@@ -77,8 +85,10 @@ export class Writer {
     this.#queue = [];
   }
 
-  async idle(): Promise<void> {
+  /** Waits for the last batch, and leaves the session as it was. */
+  async finish(): Promise<void> {
     await this.#sending;
+    if (this.#sendsBytes) await this.#session.wire.ensure(RESTORE_TEXT_SETTINGS);
   }
 
   #send(command: Buffer[]): void {
