@@ -22,7 +22,12 @@ type Deferred = Checkpoint['deferred'];
 
 /** Below this many rows a shard, two more statements cost more than they save. */
 const WORTH_ROWS = 20_000;
-const SORT_BUFFER_BYTES = 16 * 1024 * 1024;
+
+/** Each scanning thread adds sorted runs to merge, and memory beyond a few megabytes each costs more than it saves. */
+function sortSettings({ parallel, threads }: Host['options']): string {
+  const workers = parallel ? threads : 1;
+  return `innodb_ddl_threads = ${workers}, innodb_parallel_read_threads = ${Math.ceil(workers / 2)}, innodb_ddl_buffer_size = ${workers * 4 * 2 ** 20}`;
+}
 
 /**
  * The non-unique indexes that can wait. They are the last ones only, so that adding them keeps the table's order of
@@ -101,7 +106,7 @@ export async function setDeferred(host: Host, tracks: Track[], deferred: Deferre
         async (_, { place, indexes }) => {
           const session = await host.sessions.open(server);
           try {
-            if (session.version >= 80027) await session.run(`SET innodb_ddl_buffer_size = ${SORT_BUFFER_BYTES}`);
+            if (session.version >= 80027) await session.run(`SET ${sortSettings(host.options)}`);
             await alter(session, place, indexes);
           } finally {
             session.destroy();
