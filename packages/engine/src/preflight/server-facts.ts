@@ -10,7 +10,7 @@ export interface Needs {
   /** `replica` is only read from. `any` asks what a server would be fit for, with no workflow in mind. */
   use: 'schema-change' | 'source' | 'target' | 'replica' | 'any';
   connections: number;
-  /** The definers, as `user@host`, of the triggers, views, routines and events that will be created there. */
+  /** The definers, as `user@host`, of the triggers, views, routines and events that will be created there. Empty for our own alone. */
   definers?: string[];
 }
 

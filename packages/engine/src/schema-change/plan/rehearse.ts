@@ -4,7 +4,7 @@ import { checkServer } from '../../preflight/index.ts';
 import type { TableChange } from '../facts.ts';
 import { invalidSql, type Statement } from '../read/statement.ts';
 import { readShapes, type Shape } from '../shape.ts';
-import { tryTrigger } from '../swap/relations.ts';
+import { tryTrigger, touching } from '../swap/relations.ts';
 import { createTwin, dropAddedKeys, inScratch, withoutKeyDrops } from '../twins.ts';
 import { type Bench, tryStatement } from './bench.ts';
 import { History } from './history.ts';
@@ -53,7 +53,11 @@ export async function rehearse(
 }
 
 /** A trigger has to be made again on a copy, and would fail every write if a column that it names were renamed. */
-async function tryTriggers({ session, site }: Bench, changes: TableChange[], database: string): Promise<void> {
+async function tryTriggers(
+  { session, site, foreignKeys }: Bench,
+  changes: TableChange[],
+  database: string,
+): Promise<void> {
   const affected = changes.filter(
     ({ carried, instant }) => carried && (!instant || carried.some(([from, to]) => from !== to)),
   );
@@ -64,7 +68,11 @@ async function tryTriggers({ session, site }: Bench, changes: TableChange[], dat
   );
   // A move's guards are gone by the time this change leaves the queue.
   const triggers = all.filter(({ name }) => !name.startsWith('_rs_'));
-  if (triggers.length === 0) return;
+  // Triggers of our own stand in for foreign keys during the swap.
+  const swapped = changes.filter(({ instant }) => !instant);
+  const live = swapped.map(({ name }) => ({ database: site.database, table: name }));
+  const keyed = swapped.some(({ after }) => after?.foreignKeys.length) || touching(foreignKeys, live).length > 0;
+  if (triggers.length === 0 && !keyed) return;
   const definers = triggers.map(({ definer }) => definer);
   requirePassed(
     await checkServer(session, {

@@ -64,25 +64,17 @@ export class Lock {
   /** The statements from the counters to the unlock. Call it after the last sync. */
   async swapSql(): Promise<string[]> {
     const { id, facts } = this.job;
-    const { swaps, shapes, relations, mayCreateTriggers } = this.survey;
-    const stops = mayCreateTriggers ? stopsSql(this.job, swaps, relations) : null;
+    const { swaps, shapes, relations } = this.survey;
+    const stops = stopsSql(this.job, swaps, relations);
     const alters = swaps.flatMap((swap) => instantSql(id, swap, shapes.get(swap)));
-    const renames = swaps
-      .filter(({ instant }) => !instant)
-      .flatMap(({ from, to, live, leaving, arriving }) => [
-        ...(from ? [`${quoteTable(live)} TO ${quoteTable(leaving)}`] : []),
-        ...(to ? [`${quoteTable(arriving)} TO ${quoteTable(live)}`] : []),
-      ]);
     return [
       ...(await Promise.all(swaps.filter(isCopy).map((swap) => this.counterSql(swap)))).flat(),
       ...(alters.length > 0 ? [serverSettingsSql(facts.settings), ...alters] : []),
-      ...(stops?.first ?? []),
+      ...stops.first,
       ...dropRelationsSql(id, relations.current),
-      ...(stops?.beforeRename ?? []),
-      ...(renames.length > 0 ? [own(id, `RENAME TABLE ${renames.join(', ')}`)] : []),
-      ...(stops?.afterRename ?? []),
+      ...stops.renames,
       ...addRelationsSql(id, relations.wanted),
-      ...(stops?.last ?? []),
+      ...stops.last,
       'SET @railswitch_position = @@global.gtid_executed',
       'UNLOCK TABLES',
     ];

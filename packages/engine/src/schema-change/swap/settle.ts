@@ -5,7 +5,7 @@ import { pendingSwaps, type Swap, swapsOf } from '../steps.ts';
 import { dropDatabaseSql, scratchDatabase } from '../twins.ts';
 import { instantProgress } from './instant.ts';
 import { addRelationsSql, missingRelations } from './relations.ts';
-import { dropStopSql, leftStops } from './stops.ts';
+import { clearSidings, dropStopSql, leftStops } from './stops.ts';
 import { readLiveShapes } from './survey.ts';
 import { alterLive, dropHiddenKey } from './tidy.ts';
 
@@ -32,6 +32,7 @@ async function outcomeOf(session: Session, swaps: Swap[]): Promise<Outcome> {
 
 /** The outcome of a cut-over that may have been cut short, and the statements that make its relations whole. */
 export async function assess(job: ChangeJob, session: Session, swaps: Swap[], relations: Intent['relations'][string]) {
+  await clearSidings(job.id, session, swaps, relations);
   const outcome = await outcomeOf(session, swaps);
   const missing = await missingRelations(session, outcome === 'swapped' ? relations.wanted : relations.current);
   const tables = [...missing.foreignKeys.flatMap(({ child, parent }) => [child, parent]), ...missing.triggers];

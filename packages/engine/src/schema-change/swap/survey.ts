@@ -30,7 +30,6 @@ export interface Survey {
   /** The applications' tables that the cut-over has to lock. */
   tables: TableName[];
   fingerprint: string;
-  mayCreateTriggers: boolean;
 }
 
 /**
@@ -119,8 +118,5 @@ export async function survey(job: ChangeJob, session: Session, server: string, s
   const tables = distinctTables([...altered, ...neighbours]).filter(
     (table) => !absent.some((other) => sameTable(other, table)),
   );
-  // Preflight demands this only of a change whose tables have triggers.
-  const mayCreateTriggers =
-    wanted.triggers.length > 0 || (await session.value('SELECT @@log_bin_trust_function_creators')) === '1';
-  return { server, swaps, shapes, relations: { current, wanted }, tables, fingerprint, mayCreateTriggers };
+  return { server, swaps, shapes, relations: { current, wanted }, tables, fingerprint };
 }
