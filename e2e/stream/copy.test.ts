@@ -30,7 +30,7 @@ describe.each(bothKinds)('%s', (kind) => {
   test.each([
     ['descending parts', 'a INT, b INT, PRIMARY KEY (a, b DESC)', 'n % 3, n'],
     ['an ENUM', "e ENUM('m','z','a'), n INT, PRIMARY KEY (e, n)", '1 + n % 3, n'],
-    ['a prefix', 'k TEXT, PRIMARY KEY (k(6))', "CONCAT(LEFT(MD5(n), 6), 'tail')"],
+    ['a prefix', 'k TEXT, PRIMARY KEY (k(6))', "CONCAT(LEFT(SHA2(n, 256), 6), 'tail')"],
     ['sparse integers', 'id BIGINT PRIMARY KEY', '(n - 150) * 60000000000000000'],
     [
       'a collated string',
