@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { startServer } from '@railswitch/server';
 import { dashboardDir, readTls, type TlsFlags } from './settings.ts';
 import { closeOnSignal } from './signals.ts';
@@ -14,6 +15,8 @@ interface ServeFlags extends TlsFlags {
 }
 
 export async function serve({ store, tlsCert, tlsKey, ...flags }: ServeFlags): Promise<void> {
+  // On a machine with much memory V8 otherwise lets the heap grow to four times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const server = await startServer({
     ...flags,
     storeUrl: store,

@@ -3,7 +3,7 @@ import type { BinlogHub, BinlogPosition, Change, Gtid, GtidSet, Key, Subscriptio
 /** Bounds on what waits in memory. At the bound the reader is paused, and the binlog keeps the rest. */
 export const MOST_KEYS = 200_000;
 const MOST_TEXT = 16 * 1024 * 1024;
-const MOST_XA_CHANGES = 2000;
+const MOST_XA_KEYS = 100_000;
 
 /** A change, or the end of an XA transaction whose rows were logged before we began to read. */
 export type Collected = Exclude<Change, { xid: string }> | { type: 'unknown-rows'; gtid: Gtid };
@@ -33,7 +33,8 @@ export class Collector {
   private visible: GtidSet | undefined;
   private keys = 0;
   private text = 0;
-  private transaction: Collected[] = [];
+  /** The transaction being read, in case it turns out to be prepared. Its changes are dropped past the bound. */
+  private transaction: { gtid: Gtid; changes: Collected[]; keys: number } | undefined;
   private readonly prepared = new Map<string, Collected[]>();
 
   constructor(options: CollectorOptions) {
@@ -86,17 +87,20 @@ export class Collector {
   /** An XA transaction's rows are logged when it is prepared, but show only when it ends: they are queued again then. */
   private receive(change: Change): void {
     const { gtid } = change;
-    if (this.transaction[0] && !sameGtid(this.transaction[0].gtid, gtid)) this.transaction = [];
+    if (!this.transaction || !sameGtid(this.transaction.gtid, gtid)) this.transaction = { gtid, changes: [], keys: 0 };
+    const { transaction } = this;
     if ('xid' in change) {
       if (change.type === 'xa-prepare') {
-        if (this.transaction.length < MOST_XA_CHANGES) this.prepared.set(change.xid, this.transaction);
+        if (transaction.keys <= MOST_XA_KEYS) this.prepared.set(change.xid, transaction.changes);
         return;
       }
       const earlier = this.prepared.get(change.xid) ?? [{ type: 'unknown-rows', gtid }];
       this.prepared.delete(change.xid);
       for (const each of earlier) this.push({ ...each, gtid });
     } else if (change.type !== 'statement' || this.options.heeds(change.sql, change.database)) {
-      if (this.transaction.length < MOST_XA_CHANGES) this.transaction.push(change);
+      transaction.keys += 'keys' in change ? change.keys.length : 1;
+      if (transaction.keys <= MOST_XA_KEYS) transaction.changes.push(change);
+      else transaction.changes = [];
       this.push(change);
     }
   }
