@@ -157,8 +157,9 @@ test('reference tables reach every shard, and foreign keys and triggers work wit
   await expect(split.act('switch')).rejects.toMatchObject(refusal(/do not move: late/));
   await source.sql('DROP TABLE late');
   await split.act('switch');
+  const countries = await dump([source], ['country']);
+  for (const target of targets) expect(await dump([target], ['country'])).toEqual(countries);
   for (const [at, target] of targets.entries()) {
-    expect(await dump([target], ['country'])).toEqual(await dump([source], ['country']));
     await target.app("UPDATE country SET name = 'renamed'; DELETE FROM customer ORDER BY id DESC LIMIT 1");
     await target.app('INSERT INTO sale VALUES (?, ?, 0)', [500 + at, valueOn(target)]);
     expect(await target.app('SELECT DISTINCT n FROM sales')).toEqual([{ n: 1 }]);
