@@ -12,6 +12,21 @@ const mayImport = {
   'packages/sandbox': [],
 };
 
+/** The engine's folders, from the top. Each may import only those in the rows below its own. */
+const engineLayers = [
+  'workflow',
+  'move|schema-change',
+  'traffic',
+  'kind',
+  'sync|routing',
+  'throttle',
+  'registry|access',
+  'preflight',
+  'locks',
+  'sessions|store',
+  'async',
+];
+
 const rules = [
   ...Object.entries(mayImport).map(([part, allowed]) => ({
     name: `imports-of-${part.replace('/', '-')}`,
@@ -22,6 +37,19 @@ const rules = [
     name: 'packages-are-entered-by-their-index',
     from: { path: '^((?:apps|packages)/[^/]+)/', pathNot: tests },
     to: { path: '^(apps|packages)/', pathNot: '^$1/|^[^/]+/[^/]+/src/index\\.ts$' },
+  },
+  ...engineLayers.map((layer, at) => ({
+    name: `engine-imports-point-down-from-${layer}`,
+    from: { path: `^packages/engine/src/(${layer})/`, pathNot: tests },
+    to: {
+      path: `^packages/engine/src/(${engineLayers.slice(0, at + 1).join('|')})/`,
+      pathNot: '^packages/engine/src/$1/',
+    },
+  })),
+  {
+    name: 'engine-folders-are-entered-by-their-index',
+    from: { path: '^packages/engine/src/([^/]+)', pathNot: tests },
+    to: { path: '^packages/engine/src/[^/]+/', pathNot: '^packages/engine/src/($1/|[^/]+/index\\.ts$)' },
   },
   {
     name: 'the-engine-knows-no-http',

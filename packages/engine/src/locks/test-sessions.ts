@@ -1,6 +1,6 @@
 import { type Endpoint, Session } from '@railswitch/mysql';
 import { onTestFinished } from 'vitest';
-import type { Sessions } from '../workflow/kind.ts';
+import type { Sessions } from '../sessions/index.ts';
 
 /** Connections to these servers that end with the test. */
 export function sessionsOn(servers: Record<string, { endpoint: Endpoint }>): Sessions {

@@ -1,7 +1,7 @@
 import { type Blocker, Problem } from '@railswitch/contract';
 import { errno, type Session, type TableName } from '@railswitch/mysql';
 import { sleep } from '../async/index.ts';
-import type { Sessions } from '../workflow/kind.ts';
+import type { Sessions } from '../sessions/index.ts';
 import { findBlockers } from './find-blockers.ts';
 import { processList } from './process-list.ts';
 import { within } from './within.ts';

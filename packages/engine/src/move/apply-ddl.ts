@@ -11,9 +11,8 @@ import {
   tokenize,
 } from '@railswitch/mysql';
 import { sleep } from '../async/index.ts';
-import { own, type Place } from '../sync/index.ts';
+import { own, type Place, type SourceDdl } from '../sync/index.ts';
 import { type Guard, otherSide } from '../traffic/index.ts';
-import type { SourceDdl } from '../workflow/kind.ts';
 import { checkForeignKeys } from './check-foreign-keys.ts';
 import { checkShapes, shapeOf } from './check-tables.ts';
 import { type MoveJob, placeOf } from './facts.ts';

@@ -1,7 +1,7 @@
 import type { Shard, ShardKey, Side } from '@railswitch/contract';
 import type { Trigger } from '@railswitch/mysql';
 import type { Place } from '../sync/index.ts';
-import type { Context, Job } from '../workflow/kind.ts';
+import type { Context, Job } from '../kind/index.ts';
 
 /** A table with what spreads it over each side's shards. A side without a key has it whole on every shard. */
 export type MovedTable = { name: string } & Partial<Record<Side, ShardKey>>;

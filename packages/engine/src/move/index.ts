@@ -1,6 +1,6 @@
 import type { WorkflowRequest } from '@railswitch/contract';
 import { recover } from '../traffic/index.ts';
-import type { Context, TrafficKind } from '../workflow/kind.ts';
+import type { Context, TrafficKind } from '../kind/index.ts';
 import { applyDdl } from './apply-ddl.ts';
 import { abort, complete } from './ending.ts';
 import type { Facts, Layout } from './facts.ts';

@@ -7,7 +7,7 @@ import {
   type Shard,
 } from '@railswitch/contract';
 import { readTables, sameSpan, groupBy } from '@railswitch/mysql';
-import type { Context } from '../workflow/kind.ts';
+import type { Context } from '../kind/index.ts';
 import { tablesOf } from './check-tables.ts';
 import { fail } from './checks.ts';
 import { type Layout, type MovedTable, some } from './facts.ts';

@@ -1,6 +1,6 @@
 import { type Check, type Plan, requirePassed } from '@railswitch/contract';
 import type { Table, Trigger } from '@railswitch/mysql';
-import type { Context, Planned } from '../workflow/kind.ts';
+import type { Context, Planned } from '../kind/index.ts';
 import { checkDependents } from './check-dependents.ts';
 import { checkForeignKeys } from './check-foreign-keys.ts';
 import { checkServers } from './check-servers.ts';

@@ -1,6 +1,6 @@
 import { describeBlockers } from '../locks/index.ts';
 import { otherSide } from '../traffic/index.ts';
-import type { SwitchRequest } from '../workflow/kind.ts';
+import type { SwitchRequest } from '../kind/index.ts';
 import { describe, type MoveJob, serversOf, sidePlaces, some, tableNames } from './facts.ts';
 import { blockersOf } from './live-ddl.ts';
 import { checkJoins } from './plan.ts';

@@ -3,8 +3,8 @@ import { executedGtids } from '@railswitch/mysql';
 import { settle } from '../async/index.ts';
 import { describeBlockers } from '../locks/index.ts';
 import type { Follower, HeldStream } from '../sync/index.ts';
-import { abandon, type PausePorts, Stopwatch, switchReads, switchWrites } from '../traffic/index.ts';
-import type { SwitchRequest } from '../workflow/kind.ts';
+import { abandon, type PausePorts, switchReads, switchWrites } from '../traffic/index.ts';
+import { catchUp, Stopwatch, type SwitchRequest } from '../kind/index.ts';
 import { Counters } from './counters.ts';
 import { describe, type MoveJob, saveFacts, serversOf, sidePlaces } from './facts.ts';
 import { flowId } from './flows.ts';
@@ -15,18 +15,6 @@ import { holdRouters } from './rules.ts';
 import { spread } from './spread-work.ts';
 
 const CATCH_UP_MS = 30_000;
-
-async function catchUp(job: MoveJob, stream: Follower, withinMs: number): Promise<void> {
-  const patience = AbortSignal.timeout(CATCH_UP_MS);
-  await stream.catchUp(withinMs, patience).catch((error: unknown) => {
-    if (!patience.aborted) throw error;
-    const detail = `The stream is ${stream.lagMs} ms behind, and did not come within ${withinMs} ms. Nothing was switched.`;
-    throw new Problem(
-      'threshold-exceeded',
-      `${detail} Try again when the load is lower, or raise threads or cutOverThresholdMs.`,
-    );
-  });
-}
 
 /** Runs DDL inside the pause, where waiting for a lock must end with the pause. */
 async function runUntil(job: MoveJob, signal: AbortSignal, changes: TableDdl[]): Promise<void> {
@@ -77,7 +65,7 @@ async function moveWrites(job: MoveJob, stream: Follower, traffic: Traffic, forc
         return Object.fromEntries(await settle(serversOf(job.facts[side].shards).map(read)));
       },
     });
-    await stopwatch.step('Catch up', () => catchUp(job, stream, thresholdMs / 2));
+    await stopwatch.step('Catch up', () => catchUp(stream, thresholdMs / 2, CATCH_UP_MS));
     await stream.hold(async (held) => {
       await held.sync();
       await work(pausePorts(held));
@@ -109,7 +97,7 @@ export async function switchTraffic(
   if (!roles.includes('primary')) {
     return job.step(name, async () => {
       const follows = to !== job.traffic.primary;
-      if (follows) await catchUp(job, stream, job.options.cutOverThresholdMs);
+      if (follows) await catchUp(stream, job.options.cutOverThresholdMs, CATCH_UP_MS);
       await awaitReplicas(job, roles, to);
       // Between two windows, since from now on readers must never see half of one.
       await (follows ? stream.hold(() => switchReads(portsOf(job), traffic)) : switchReads(portsOf(job), traffic));

@@ -58,9 +58,9 @@ function guardAndName(job: MoveJob, place: Place, guard: Guard, present: Trigger
 }
 
 /** Gives the tables that were copied under their staging names their guards and their own names. Repeatable. */
-export async function nameStaged(job: MoveJob): Promise<void> {
+export async function nameStaged(job: MoveJob): Promise<{ flowsChanged: boolean }> {
   const { staged, target } = job.facts;
-  if (staged.length === 0) return;
+  if (staged.length === 0) return { flowsChanged: false };
   const guardFor = await readGuards(job);
   await spread(job, placesOf(target.shards, staged), (place) =>
     job.sessions.use(place.server, async (session) => {
@@ -72,6 +72,7 @@ export async function nameStaged(job: MoveJob): Promise<void> {
     }),
   );
   await saveFacts(job, { staged: [] });
+  return { flowsChanged: true };
 }
 
 /** Without a guard the table keeps its staging name. */

@@ -1,7 +1,7 @@
 import type { SchemaChangeRequest } from '@railswitch/contract';
 import type { TableName, Trigger } from '@railswitch/mysql';
 import type { Positions } from '../sync/index.ts';
-import type { Job } from '../workflow/kind.ts';
+import type { Job } from '../kind/index.ts';
 import type { Statement } from './read/statement.ts';
 import type { Shape } from './shape.ts';
 import type { Relations } from './swap/relations.ts';

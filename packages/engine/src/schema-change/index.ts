@@ -1,5 +1,5 @@
 import type { SchemaChangeRequest } from '@railswitch/contract';
-import type { CutOverKind } from '../workflow/kind.ts';
+import type { CutOverKind } from '../kind/index.ts';
 import type { Facts } from './facts.ts';
 import { flows } from './flows.ts';
 import { plan } from './plan/plan.ts';

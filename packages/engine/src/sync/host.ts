@@ -1,13 +1,25 @@
+import type { LogEntry, Options } from '@railswitch/contract';
 import type { BinlogHub } from '@railswitch/mysql';
+import type { Sessions } from '../sessions/index.ts';
 import type { Throttle } from '../throttle/index.ts';
-import type { Job } from '../workflow/kind.ts';
 import type { Checkpoint } from './checkpoint.ts';
 
+/** What a run offers to all that works in it: a stream, or a kind of workflow. */
+export interface Running {
+  readonly id: string;
+  readonly options: Options;
+  readonly sessions: Sessions;
+  /** Aborted when this run ends: by pause, abort, shutdown, failure, or another node taking over. */
+  readonly signal: AbortSignal;
+  /** Shows `name` as the stage while `work` runs, then logs it with its duration. */
+  step<T>(name: string, work: () => Promise<T>): Promise<T>;
+  log(level: LogEntry['level'], message: string): void;
+  /** A named pause point, at which tests stop the engine. */
+  point(name: string): Promise<void>;
+}
+
 /** What a stream needs of the workflow that runs it. */
-export interface Host extends Pick<
-  Job<unknown, unknown>,
-  'id' | 'options' | 'sessions' | 'signal' | 'step' | 'log' | 'point'
-> {
+export interface Host extends Running {
   readonly throttle: Throttle;
   /** Whether applications read from the targets, which must then never show half a window. */
   readonly servesReads: boolean;
@@ -16,6 +28,3 @@ export interface Host extends Pick<
   level(server: string): Promise<void>;
   checkpoint(checkpoint: Checkpoint): Promise<void>;
 }
-
-/** Asks for the run to start again from its checkpoint. Nothing is wrong. */
-export class Restart extends Error {}

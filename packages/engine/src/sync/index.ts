@@ -1,8 +1,8 @@
 export { type Checkpoint, followingFrom, past, rebased } from './checkpoint.ts';
 export type { ColumnCopy, Flow, Place } from './flow.ts';
 export type { Follower, HeldStream, Positions } from './follower.ts';
-export { type Host, Restart } from './host.ts';
+export type { Host, Running } from './host.ts';
 export { own } from './own.ts';
-export { Redefined } from './follow/statements.ts';
+export { Redefined, type SourceDdl } from './follow/statements.ts';
 export { Stopped, Stream } from './stream.ts';
 export { type Findings, Verifier, noFindings } from './verify/verify.ts';

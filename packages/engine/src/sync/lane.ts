@@ -1,6 +1,6 @@
 import { type Session, errno } from '@railswitch/mysql';
 import { settle } from '../async/index.ts';
-import type { Sessions } from '../workflow/kind.ts';
+import type { Sessions } from '../sessions/index.ts';
 
 /** The servers that a lane reads from and writes to. */
 export interface LaneServers {

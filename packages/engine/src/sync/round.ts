@@ -1,7 +1,8 @@
 import { sameName } from '@railswitch/mysql';
 import { settle, sleep } from '../async/index.ts';
+import { Restart } from '../sessions/index.ts';
 import type { Place } from './flow.ts';
-import { type Host, Restart } from './host.ts';
+import type { Host } from './host.ts';
 import type { Lane } from './lane.ts';
 import type { Chunk, Leader } from './leader.ts';
 import { type Track } from './track.ts';

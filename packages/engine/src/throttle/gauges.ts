@@ -2,7 +2,7 @@ import type { Keyspace, Options } from '@railswitch/contract';
 import { executedGtids, type Session } from '@railswitch/mysql';
 import { abortable, Turns } from '../async/index.ts';
 import type { Registry } from '../registry/index.ts';
-import type { Sessions } from '../workflow/kind.ts';
+import type { Sessions } from '../sessions/index.ts';
 import { readCustomQuery } from './custom-query.ts';
 import { readHistoryLength, readRunningThreads } from './load.ts';
 import { type Reading, seconds } from './reading.ts';

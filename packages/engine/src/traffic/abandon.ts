@@ -1,5 +1,5 @@
 import type { Session } from '@railswitch/mysql';
-import type { Sessions } from '../workflow/kind.ts';
+import type { Sessions } from '../sessions/index.ts';
 
 /** Ends a connection. One that is busy is killed too: MySQL does not notice a closed socket while it waits for a lock. */
 export async function abandon(sessions: Sessions, server: string, session: Session): Promise<void> {

@@ -1,6 +1,6 @@
 import { Problem, type Side } from '@railswitch/contract';
 import { errno, quoteText, type Session } from '@railswitch/mysql';
-import type { Context } from '../workflow/kind.ts';
+import type { Context } from '../kind/index.ts';
 import { abandon } from './abandon.ts';
 import type { Fence, FenceHold } from './ports.ts';
 

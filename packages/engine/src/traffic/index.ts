@@ -5,4 +5,3 @@ export { blockStarts, largestId } from './id-blocks.ts';
 export { trafficPoints } from './points.ts';
 export type { PausePorts, Ports } from './ports.ts';
 export { otherSide, recover, switchReads, switchWrites } from './protocol.ts';
-export { Stopwatch } from './stopwatch.ts';

@@ -1,7 +1,7 @@
 import { Problem } from '@railswitch/contract';
 import { abortable, settle } from '../async/index.ts';
 import type { Fence, FenceHold, PausePorts } from './ports.ts';
-import type { Stopwatch } from './stopwatch.ts';
+import type { Stopwatch } from '../kind/index.ts';
 
 /** Everything that holds writers during one try at a switch, under one deadline. */
 export class Pause {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { trafficPoints } from './points.ts';
 import { otherSide, recover, switchReads, switchWrites } from './protocol.ts';
-import { Stopwatch } from './stopwatch.ts';
+import { Stopwatch } from '../kind/index.ts';
 
 const SIDES = ['source', 'target'];
 const THRESHOLD_MS = 1000;

@@ -8,15 +8,15 @@ import {
   roles,
 } from '@railswitch/contract';
 import { rebased } from '../sync/index.ts';
-import { Wish } from './attempts.ts';
-import { asProblem, leavesGap } from './failures.ts';
-import { obstacle } from './queue.ts';
-import { hasEnded } from './record.ts';
-import { Run } from './run.ts';
+import { Wish } from './switching/attempts.ts';
+import { asProblem, leavesGap } from './run/failures.ts';
+import { obstacle } from './stages/queue.ts';
+import { hasEnded } from './state/record.ts';
+import { Run } from './run/run.ts';
 import type { Runner } from './runner.ts';
-import { primaryOf } from './stream-host.ts';
-import { refusal } from './transitions.ts';
-import { begun } from './verification.ts';
+import { primaryOf } from './stages/stream-host.ts';
+import { refusal } from './state/transitions.ts';
+import { begun } from './stages/verification.ts';
 
 /** How long a request waits while the workflow is recovering from errors. */
 const TROUBLE_MS = 20_000;

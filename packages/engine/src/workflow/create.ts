@@ -1,17 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { type Plan, Problem, type WorkflowRequest, defaultOptions } from '@railswitch/contract';
-import { Interrupted, asProblem } from './failures.ts';
-import type { Fleet } from './fleet.ts';
-import type { Planned } from './kind.ts';
+import { Interrupted, asProblem } from './run/failures.ts';
+import type { Planned } from '../kind/index.ts';
 import { kindOf } from './kinds.ts';
-import { Meter, plannedTables } from './meter.ts';
-import type { WorkflowRecord } from './record.ts';
-import { type Stored, nameTaken } from './repository.ts';
-import { primaryOf } from './stream-host.ts';
+import { Meter, plannedTables } from './state/meter.ts';
+import type { WorkflowRecord } from './state/record.ts';
+import { type Stored, nameTaken } from './state/repository.ts';
+import { primaryOf } from './stages/stream-host.ts';
 import type { Surroundings } from './surroundings.ts';
-import { unverified } from './verification.ts';
-import { atRest, viewOf } from './view.ts';
-import { watchedFleet } from './watchdog.ts';
+import { unverified } from './stages/verification.ts';
+import { atRest, viewOf } from './state/view.ts';
+import { type Fleet, watchedFleet } from '../sessions/index.ts';
 
 /** Runs preflight with a fleet that `then` may keep; otherwise, and on failure, it is closed. */
 async function preflight<T>(

@@ -1,2 +1,2 @@
-export { Repository } from './repository.ts';
+export { Repository } from './state/repository.ts';
 export { Workflows } from './workflows.ts';

@@ -1,7 +1,7 @@
 import type { WorkflowRequest } from '@railswitch/contract';
 import { moveTables, reshard } from '../move/index.ts';
 import { schemaChange } from '../schema-change/index.ts';
-import type { CutOverKind, TrafficKind } from './kind.ts';
+import type { CutOverKind, TrafficKind } from '../kind/index.ts';
 
 export type AnyKind = CutOverKind<WorkflowRequest, unknown> | TrafficKind<WorkflowRequest, unknown>;
 

@@ -1,13 +1,13 @@
 import type { Problem } from '@railswitch/contract';
 import { rebased } from '../sync/index.ts';
-import { Desk } from './desk.ts';
-import { checkHeadroom, drive } from './drive.ts';
-import { Interrupted, asProblem, gaveUp, looksLikeDdl, passes } from './failures.ts';
-import type { Fleet } from './fleet.ts';
-import { Owned } from './owned.ts';
-import { hasEnded } from './record.ts';
-import { Deposed, type Stored } from './repository.ts';
-import { Run } from './run.ts';
+import { Desk } from './switching/desk.ts';
+import { checkHeadroom, drive } from './stages/drive.ts';
+import { Interrupted, asProblem, gaveUp, looksLikeDdl, passes } from './run/failures.ts';
+import type { Fleet } from '../sessions/index.ts';
+import { Owned } from './state/owned.ts';
+import { hasEnded } from './state/record.ts';
+import { Deposed, type Stored } from './state/repository.ts';
+import { Run } from './run/run.ts';
 import type { Surroundings } from './surroundings.ts';
 
 const TICK_MS = 250;

@@ -3,7 +3,7 @@ import type { BinlogHub } from '@railswitch/mysql';
 import type { Bell } from '../async/index.ts';
 import type { Registry } from '../registry/index.ts';
 import type { RoutingTable } from '../routing/index.ts';
-import type { Repository } from './repository.ts';
+import type { Repository } from './state/repository.ts';
 
 /** What all the workflows of one node share. */
 export interface Surroundings {

@@ -14,13 +14,13 @@ import {
 import { sleep } from '../async/index.ts';
 import type { Command } from './actions.ts';
 import { create, dryRun } from './create.ts';
-import { Mail } from './mail.ts';
-import { hasEnded } from './record.ts';
-import { Relay } from './relay.ts';
-import type { Detail } from './repository.ts';
-import { Runners } from './runners.ts';
+import { Mail } from './nodes/mail.ts';
+import { hasEnded } from './state/record.ts';
+import { Relay } from './nodes/relay.ts';
+import type { Detail } from './state/repository.ts';
+import { Runners } from './nodes/runners.ts';
 import type { Surroundings } from './surroundings.ts';
-import { aged } from './view.ts';
+import { aged } from './state/view.ts';
 
 const LEASE_LOOK_MS = 1000;
 const MAIL_LOOK_MS = 100;

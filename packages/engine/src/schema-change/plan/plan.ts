@@ -2,7 +2,7 @@ import { type Check, type Keyspace, type Plan, requirePassed, type SchemaChangeR
 import { dialectOf, listTables, quoteId, readForeignKeys, type Session, sameName } from '@railswitch/mysql';
 import { settle } from '../../async/index.ts';
 import { checkServer } from '../../preflight/index.ts';
-import type { Context, Planned } from '../../workflow/kind.ts';
+import type { Context, Planned } from '../../kind/index.ts';
 import { type Facts, serversOf, type Site, type TableChange } from '../facts.ts';
 import { readMigration } from '../read/migration.ts';
 import { alterBody, invalidSql, type Statement } from '../read/statement.ts';

@@ -3,7 +3,7 @@ import { errno, quoteTable, type Session, type TableName } from '@railswitch/mys
 import { abortable, settle } from '../../async/index.ts';
 import { describeBlockers } from '../../locks/index.ts';
 import { type Follower, type HeldStream, own, type Positions } from '../../sync/index.ts';
-import { Stopwatch } from '../../traffic/index.ts';
+import { catchUp, Stopwatch } from '../../kind/index.ts';
 import type { ChangeJob, Facts } from '../facts.ts';
 import { sameTable } from '../shape.ts';
 import { isCopy, pendingSwaps, type Swap } from '../steps.ts';
@@ -135,15 +135,8 @@ class CutOver {
     return quick;
   }
 
-  private async catchUp(): Promise<void> {
-    const patience = AbortSignal.timeout(Math.max(5 * this.thresholdMs, 5000));
-    await this.stream.catchUp(this.thresholdMs / 2, patience).catch((error: unknown) => {
-      if (error !== patience.reason) throw error;
-      throw new Problem(
-        'threshold-exceeded',
-        `Applying recent writes takes longer than the threshold of ${this.thresholdMs} ms allows. Raise cutOverThresholdMs, or wait for a quieter moment.`,
-      );
-    });
+  private catchUp(): Promise<void> {
+    return catchUp(this.stream, this.thresholdMs / 2, Math.max(5 * this.thresholdMs, 5000));
   }
 
   private async swap(held: HeldStream, locks: Lock[], searchUnderLock: boolean, force: boolean): Promise<void> {

@@ -1,12 +1,19 @@
 import { Problem } from '@railswitch/contract';
 import { type Gtid, readTables, statementEffect } from '@railswitch/mysql';
-import type { SourceDdl } from '../../workflow/kind.ts';
-import type { Place } from '../flow.ts';
+import type { Flow, Place } from '../flow.ts';
 import type { Host } from '../host.ts';
 import { ownerOf } from '../own.ts';
 import { Reach } from './reach.ts';
 import type { TableId } from '../table-id.ts';
 import type { Track } from '../track.ts';
+
+/** DDL that the stream met on a source table. */
+export interface SourceDdl {
+  sql: string;
+  /** The statement's default database. */
+  database: string;
+  flows: Flow[];
+}
 
 const REACH_KEPT_MS = 10_000;
 const excerpt = (sql: string) => (sql.length > 300 ? `${sql.slice(0, 300)}…` : sql);

@@ -1,9 +1,9 @@
 import { groupBy } from '@railswitch/mysql';
-import { settle, sleep } from '../async/index.ts';
-import { findBlockers } from '../locks/index.ts';
-import type { Flow } from '../sync/index.ts';
-import type { Run } from './run.ts';
-import { stateOf } from './transitions.ts';
+import { settle, sleep } from '../../async/index.ts';
+import { findBlockers } from '../../locks/index.ts';
+import type { Flow } from '../../sync/index.ts';
+import type { Run } from '../run/run.ts';
+import { stateOf } from '../state/transitions.ts';
 
 const LOOK_MS = 3000;
 

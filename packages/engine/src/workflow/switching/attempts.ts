@@ -1,7 +1,7 @@
 import { Problem, type Role, type Side } from '@railswitch/contract';
-import type { Follower } from '../sync/index.ts';
-import { gaveUp } from './failures.ts';
-import type { Run } from './run.ts';
+import type { Follower } from '../../sync/index.ts';
+import { gaveUp } from '../run/failures.ts';
+import type { Run } from '../run/run.ts';
 
 const FIRST_BACK_OFF_MS = 250;
 const MOST_BACK_OFF_MS = 30_000;

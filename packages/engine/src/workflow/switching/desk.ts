@@ -1,11 +1,11 @@
 import { Problem } from '@railswitch/contract';
-import { Turns } from '../async/index.ts';
+import { Turns } from '../../async/index.ts';
 import { Wish } from './attempts.ts';
-import type { Wishes } from './follow.ts';
-import type { Owned } from './owned.ts';
-import type { Run } from './run.ts';
+import type { Wishes } from '../stages/follow.ts';
+import type { Owned } from '../state/owned.ts';
+import type { Run } from '../run/run.ts';
 import { cutOverWaitsFor } from './schedule.ts';
-import { needsStream, refusal } from './transitions.ts';
+import { needsStream, refusal } from '../state/transitions.ts';
 
 /** Decides which cut-over or switch is tried next. No try begins while a request is being admitted, and the reverse. */
 export class Desk implements Wishes {

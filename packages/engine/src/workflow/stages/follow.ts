@@ -1,10 +1,10 @@
 import { Problem } from '@railswitch/contract';
-import { abortable } from '../async/index.ts';
-import { Redefined, Stopped, Stream, past } from '../sync/index.ts';
-import { type Wish, attempt } from './attempts.ts';
+import { abortable } from '../../async/index.ts';
+import { Redefined, Stopped, Stream, past } from '../../sync/index.ts';
+import { type Wish, attempt } from '../switching/attempts.ts';
 import { keepLookout } from './lookout.ts';
-import { hasEnded } from './record.ts';
-import type { Run } from './run.ts';
+import { hasEnded } from '../state/record.ts';
+import type { Run } from '../run/run.ts';
 import { type ThrottledHost, streamHost } from './stream-host.ts';
 import { BackgroundVerification, begun } from './verification.ts';
 
@@ -50,12 +50,11 @@ async function copy(run: Run, host: ThrottledHost, stream: Stream): Promise<void
     measure();
     owned.meter.rest();
   }
-  const { facts } = run;
   await run.update({}, { checkpoint: stream.progress() });
-  await owned.kind.copied?.(run);
+  const after = await owned.kind.copied?.(run);
   await run.update({ copied: true });
   run.world.vacated.ring();
-  if (run.facts !== facts) stream.close();
+  if (after?.flowsChanged) stream.close();
   stream.signal.throwIfAborted();
 }
 

@@ -1,8 +1,7 @@
 import { Problem } from '@railswitch/contract';
 import { type Session, errno } from '@railswitch/mysql';
 import { abortable, sleep } from '../async/index.ts';
-import type { Registry } from '../registry/index.ts';
-import { Fleet } from './fleet.ts';
+import { type Directory, Fleet } from './fleet.ts';
 
 const LOOK_MS = 2000;
 /** A statement that has taken this long is looked for on the server. */
@@ -67,8 +66,8 @@ async function runWatchdog(fleet: Fleet): Promise<void> {
 }
 
 /** A new fleet, watched until it is closed. */
-export function watchedFleet(id: string, registry: Registry): Fleet {
-  const fleet = new Fleet(id, registry);
+export function watchedFleet(id: string, directory: Directory): Fleet {
+  const fleet = new Fleet(id, directory);
   runWatchdog(fleet).catch(() => {});
   return fleet;
 }

@@ -1,6 +1,6 @@
 import { Problem, type ProblemCode } from '@railswitch/contract';
 import { errno, isTransient } from '@railswitch/mysql';
-import { Restart } from '../sync/index.ts';
+import { Restart } from '../../sessions/index.ts';
 
 /** Ends a run so that the next one can act on a changed record. */
 export class Interrupted extends Error {}

@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
-import { Session } from '@railswitch/mysql';
+import { type Endpoint, Session } from '@railswitch/mysql';
 import { Bell, sleep } from '../async/index.ts';
-import type { Registry } from '../registry/index.ts';
-import { Restart } from '../sync/index.ts';
-import type { Sessions } from './kind.ts';
+import { Restart, type Sessions } from './sessions.ts';
 
 const POOLED = 6;
 const SLOTS = 256;
+
+export interface Directory {
+  endpoint(server: string): Promise<Endpoint>;
+}
 
 interface Berth {
   /** What its locks' names start with. It tells two names of one server apart, which must not evict each other. */
@@ -27,16 +29,16 @@ interface Berth {
  */
 export class Fleet implements Sessions {
   private readonly id: string;
-  private readonly registry: Registry;
+  private readonly directory: Directory;
   private readonly berths = new Map<string, Berth>();
   private readonly returned = new Bell();
   private readonly ended = new AbortController();
   private confirmOwner = async () => {};
   private hasPredecessors = false;
 
-  constructor(id: string, registry: Registry) {
+  constructor(id: string, directory: Directory) {
     this.id = id;
-    this.registry = registry;
+    this.directory = directory;
     setMaxListeners(0, this.signal);
   }
 
@@ -68,7 +70,7 @@ export class Fleet implements Sessions {
 
   /** A connection outside the run. It ends the run if the name has come to lead to another server. */
   async probe(server: string): Promise<Session> {
-    const session = await Session.open(await this.registry.endpoint(server));
+    const session = await Session.open(await this.directory.endpoint(server));
     if ((this.berth(server).uuid ??= session.serverUuid) !== session.serverUuid) {
       this.close(new Restart(`${server} has failed over`));
     }
@@ -164,7 +166,7 @@ export class Fleet implements Sessions {
   }
 
   private async kill(server: string, uuid: string, victims: Session[]): Promise<void> {
-    const session = await Session.open(await this.registry.endpoint(server));
+    const session = await Session.open(await this.directory.endpoint(server));
     try {
       if (session.serverUuid !== uuid) return;
       // Ids start again when a server restarts, so only holders of our locks are touched.

@@ -1,6 +1,6 @@
 import { type Blocker, type State, type Workflow, roles } from '@railswitch/contract';
-import type { Stream, Verifier } from '../sync/index.ts';
-import type { Throttle } from '../throttle/index.ts';
+import type { Stream, Verifier } from '../../sync/index.ts';
+import type { Throttle } from '../../throttle/index.ts';
 import type { Meter } from './meter.ts';
 import { type WorkflowRecord, hasEnded, retainedUntil } from './record.ts';
 import { type Situation, allowed, stateOf } from './transitions.ts';

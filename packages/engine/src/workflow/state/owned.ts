@@ -1,8 +1,8 @@
 import type { Attempt, Event, Plan, Workflow } from '@railswitch/contract';
-import { Bell, Turns } from '../async/index.ts';
-import type { Checkpoint } from '../sync/index.ts';
+import { Bell, Turns } from '../../async/index.ts';
+import type { Checkpoint } from '../../sync/index.ts';
 import { Activity } from './activity.ts';
-import { type AnyKind, kindOf } from './kinds.ts';
+import { type AnyKind, kindOf } from '../kinds.ts';
 import { Meter } from './meter.ts';
 import { type Claims, type History, type WorkflowRecord, hasEnded, retainedUntil } from './record.ts';
 import type { Detail, Phase, Repository, Stored } from './repository.ts';

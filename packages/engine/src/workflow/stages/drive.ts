@@ -1,13 +1,13 @@
 import { GtidSet } from '@railswitch/mysql';
-import { followingFrom } from '../sync/index.ts';
-import { headroomWarning } from '../throttle/index.ts';
-import { attempt, noStream } from './attempts.ts';
+import { followingFrom } from '../../sync/index.ts';
+import { headroomWarning } from '../../throttle/index.ts';
+import { attempt, noStream } from '../switching/attempts.ts';
 import { type Wishes, follow } from './follow.ts';
-import { plannedTables } from './meter.ts';
+import { plannedTables } from '../state/meter.ts';
 import { leaveQueue } from './queue.ts';
-import { type Ending, hasEnded, retainedUntil } from './record.ts';
+import { type Ending, hasEnded, retainedUntil } from '../state/record.ts';
 import { expire } from './retention.ts';
-import type { Run } from './run.ts';
+import type { Run } from '../run/run.ts';
 import { unverified } from './verification.ts';
 
 async function end(run: Run, ending: Ending): Promise<void> {

@@ -1,7 +1,7 @@
-import { type Stream, Verifier, noFindings } from '../sync/index.ts';
-import { Interrupted } from './failures.ts';
-import type { VerificationRecord } from './record.ts';
-import type { Run } from './run.ts';
+import { type Stream, Verifier, noFindings } from '../../sync/index.ts';
+import { Interrupted } from '../run/failures.ts';
+import type { VerificationRecord } from '../state/record.ts';
+import type { Run } from '../run/run.ts';
 import type { ThrottledHost } from './stream-host.ts';
 
 export const unverified = (): VerificationRecord => ({

@@ -1,5 +1,5 @@
-import type { Claims } from './record.ts';
-import type { Run } from './run.ts';
+import type { Claims } from '../state/record.ts';
+import type { Run } from '../run/run.ts';
 
 const LOOK_MS = 500;
 

@@ -1,6 +1,6 @@
 import { quoteId, quoteTable, quoteText } from '@railswitch/mysql';
-import { own } from '../sync/index.ts';
-import type { Run } from './run.ts';
+import { own } from '../../sync/index.ts';
+import type { Run } from '../run/run.ts';
 
 /** Drops what an ended workflow kept. Tables go one at a time, and never wait long behind a reader. */
 export async function expire(run: Run): Promise<void> {

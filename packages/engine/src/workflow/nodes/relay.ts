@@ -1,7 +1,7 @@
 import type { Sample } from '@railswitch/contract';
-import { toLogEntry } from './repository.ts';
+import { toLogEntry } from '../state/repository.ts';
 import type { Runners } from './runners.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { Surroundings } from '../surroundings.ts';
 
 /** Announces on this node what the store shows of other nodes' workflows. */
 export class Relay {

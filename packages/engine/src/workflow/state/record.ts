@@ -1,6 +1,6 @@
 import type { ActionBody, Attempt, Options, ProblemBody, State, Traffic, WorkflowRequest } from '@railswitch/contract';
-import type { Findings } from '../sync/index.ts';
-import type { Change, ServerTable } from './kind.ts';
+import type { Findings } from '../../sync/index.ts';
+import type { Change, ServerTable } from '../../kind/index.ts';
 
 export type Ending =
   { action: 'abort'; body: ActionBody<'abort'> } | { action: 'complete'; body: ActionBody<'complete'> };

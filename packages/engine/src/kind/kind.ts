@@ -3,7 +3,6 @@ import type {
   Attempt,
   Blocker,
   Keyspace,
-  LogEntry,
   Options,
   Plan,
   Role,
@@ -11,21 +10,14 @@ import type {
   Traffic,
   WorkflowRequest,
 } from '@railswitch/contract';
-import type { Session, TableName } from '@railswitch/mysql';
+import type { TableName } from '@railswitch/mysql';
 import type { Registry } from '../registry/index.ts';
 import type { RoutingTable } from '../routing/index.ts';
-import type { Flow, Follower, Positions } from '../sync/index.ts';
+import type { Sessions } from '../sessions/index.ts';
+import type { Flow, Follower, Positions, Running, SourceDdl } from '../sync/index.ts';
 
 export interface ServerTable extends TableName {
   server: string;
-}
-
-/** A workflow's connections. All of them end when its run does, and its next run first kills any that linger. */
-export interface Sessions {
-  /** A connection of the caller's own, for locks and changed session state. The caller destroys it. */
-  open(server: string): Promise<Session>;
-  /** Lends a pooled connection, which must come back as it was. */
-  use<T>(server: string, work: (session: Session) => Promise<T>): Promise<T>;
 }
 
 /** What a kind has while it plans, before the workflow exists. */
@@ -64,31 +56,16 @@ export interface Change<Facts> {
 }
 
 /** What a kind has while its workflow runs. */
-export interface Job<Request, Facts> extends Context {
+export interface Job<Request, Facts> extends Context, Running {
   readonly request: Request;
   /** The kind's own durable state, as JSON. */
   readonly facts: Facts;
   readonly traffic: Traffic;
-  /** Aborted when this run ends: by pause, abort, shutdown, failure, or another node taking over. */
-  readonly signal: AbortSignal;
   /** Durable when it resolves. Rejects if another node owns the workflow. */
   save(change: Change<Facts>): Promise<void>;
-  /** Shows `name` as the stage while `work` runs, then logs it with its duration. */
-  step<T>(name: string, work: () => Promise<T>): Promise<T>;
-  log(level: LogEntry['level'], message: string): void;
   /** Shows who holds the workflow up; an empty list clears it. */
   blockedBy(blockers: Blocker[]): void;
   attempted(attempt: Attempt): void;
-  /** A named pause point, at which tests stop the engine. */
-  point(name: string): Promise<void>;
-}
-
-/** DDL that the stream met on a source table. */
-export interface SourceDdl {
-  sql: string;
-  /** The statement's default database. */
-  database: string;
-  flows: Flow[];
 }
 
 /**
@@ -101,8 +78,8 @@ export interface Kind<Request extends WorkflowRequest, Facts> {
   plan(request: Request, context: Context, inspectData: boolean): Promise<Planned<Facts>>;
   /** Creates the empty targets. Repeated until it has once finished. */
   prepare(job: Job<Request, Facts>): Promise<void>;
-  /** Runs between the copy and the first verification, until it has once finished. It may change the flows. */
-  copied?(job: Job<Request, Facts>): Promise<void>;
+  /** Runs between the copy and the first verification, until it has once finished. */
+  copied?(job: Job<Request, Facts>): Promise<{ flowsChanged: boolean }>;
   /** What the stream moves now. With none, the workflow is ready at once. */
   flows(job: Job<Request, Facts>): Promise<Flow[]>;
   /** Runs first in every run: rolls an interrupted action back or forward. */

@@ -1,11 +1,12 @@
 import { Problem } from '@railswitch/contract';
 import { type Session, executedGtids, quoteText } from '@railswitch/mysql';
-import { settle } from '../async/index.ts';
-import type { Flow, Host } from '../sync/index.ts';
-import { Throttle } from '../throttle/index.ts';
-import type { Context, Sessions } from './kind.ts';
-import type { WorkflowRecord } from './record.ts';
-import type { Run } from './run.ts';
+import { settle } from '../../async/index.ts';
+import type { Flow, Host } from '../../sync/index.ts';
+import { Throttle } from '../../throttle/index.ts';
+import type { Context } from '../../kind/index.ts';
+import type { Sessions } from '../../sessions/index.ts';
+import type { WorkflowRecord } from '../state/record.ts';
+import type { Run } from '../run/run.ts';
 
 /** The primary in whose place `readFrom` is read. */
 export async function primaryOf(

@@ -1,5 +1,5 @@
 import { type Action, type Role, type Side, type State, roles } from '@railswitch/contract';
-import type { AnyKind } from './kinds.ts';
+import type { AnyKind } from '../kinds.ts';
 import { type WorkflowRecord, hasEnded } from './record.ts';
 
 /** The stored facts, and the two that hold only while the workflow runs. */

@@ -1,5 +1,5 @@
 import type { Options } from '@railswitch/contract';
-import type { Run } from './run.ts';
+import type { Run } from '../run/run.ts';
 
 export function inWindow({ from, to, timeZone }: NonNullable<Options['cutOverWindow']>, now: Date): boolean {
   const time = now.toLocaleTimeString('en-GB', { timeZone, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });

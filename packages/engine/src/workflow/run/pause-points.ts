@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sleep } from '../async/index.ts';
+import { sleep } from '../../async/index.ts';
 
 /** With `RAILSWITCH_PAUSE_DIR` set, writes `NAME.reached` there and waits for as long as `NAME.hold` exists. */
 export async function pausePoint(name: string, signal: AbortSignal): Promise<void> {

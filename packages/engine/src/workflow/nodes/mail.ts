@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { type ActionReply, Problem, type ProblemBody } from '@railswitch/contract';
-import type { Command } from './actions.ts';
-import { asProblem } from './failures.ts';
-import type { Repository } from './repository.ts';
+import type { Command } from '../actions.ts';
+import { asProblem } from '../run/failures.ts';
+import type { Repository } from '../state/repository.ts';
 import type { Runners } from './runners.ts';
 
 const LOOK_MS = 50;

@@ -1,5 +1,5 @@
 import type { Plan, Progress, Side } from '@railswitch/contract';
-import type { Stream } from '../sync/index.ts';
+import type { Stream } from '../../sync/index.ts';
 import type { Detail } from './repository.ts';
 
 /** How quickly the rate follows a change of speed. */

@@ -1,6 +1,6 @@
 import type { Event, LogEntry, Sample } from '@railswitch/contract';
 import { sql } from 'kysely';
-import { Turns } from '../async/index.ts';
+import { Turns } from '../../async/index.ts';
 import type { Repository } from './repository.ts';
 
 const MINUTE = 60_000;

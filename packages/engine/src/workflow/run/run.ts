@@ -1,13 +1,12 @@
 import type { Attempt, Blocker, LogEntry, Options, Traffic, WorkflowRequest } from '@railswitch/contract';
-import { followingFrom, noFindings } from '../sync/index.ts';
-import type { Fleet } from './fleet.ts';
-import type { Change, Job } from './kind.ts';
-import type { Besides, Owned } from './owned.ts';
+import { followingFrom, noFindings } from '../../sync/index.ts';
+import type { Change, Job } from '../../kind/index.ts';
+import type { Besides, Owned } from '../state/owned.ts';
 import { pausePoint } from './pause-points.ts';
-import type { WorkflowRecord } from './record.ts';
-import { Deposed } from './repository.ts';
-import type { Surroundings } from './surroundings.ts';
-import { watchedFleet } from './watchdog.ts';
+import type { WorkflowRecord } from '../state/record.ts';
+import { Deposed } from '../state/repository.ts';
+import type { Surroundings } from '../surroundings.ts';
+import { type Fleet, watchedFleet } from '../../sessions/index.ts';
 
 /** One stretch of a workflow's life, with connections of its own. Whatever ends it, the next one starts from the store. */
 export class Run implements Job<WorkflowRequest, unknown> {

@@ -1,10 +1,10 @@
 import type { ActionReply } from '@railswitch/contract';
-import { Turns } from '../async/index.ts';
-import { Closed, type Command, obey } from './actions.ts';
-import type { Fleet } from './fleet.ts';
-import { LEASE_MS, type Stored } from './repository.ts';
-import { Runner } from './runner.ts';
-import type { Surroundings } from './surroundings.ts';
+import { Turns } from '../../async/index.ts';
+import { Closed, type Command, obey } from '../actions.ts';
+import type { Fleet } from '../../sessions/index.ts';
+import { LEASE_MS, type Stored } from '../state/repository.ts';
+import { Runner } from '../runner.ts';
+import type { Surroundings } from '../surroundings.ts';
 
 /** The runners of this node, and the leases by which it keeps their workflows. */
 export class Runners {

@@ -7,8 +7,8 @@ import {
   type WorkflowDetail,
 } from '@railswitch/contract';
 import type { Insertable, Selectable, Updateable } from 'kysely';
-import { type Schema, type Store, isDuplicate } from '../store/index.ts';
-import type { Checkpoint } from '../sync/index.ts';
+import { type Schema, type Store, isDuplicate } from '../../store/index.ts';
+import type { Checkpoint } from '../../sync/index.ts';
 import type { Claims, WorkflowRecord } from './record.ts';
 
 type Row = Schema['workflows'];

@@ -1,0 +1,3 @@
+export { catchUp } from './catch-up.ts';
+export type * from './kind.ts';
+export { Stopwatch } from './stopwatch.ts';
