@@ -17,11 +17,15 @@ const NULL = Buffer.from('NULL');
 const [OPEN, CLOSE, COMMA] = [0x28, 0x29, 0x2c];
 const SHORT_VALUE = 1024;
 
-/** Strict mode refuses the number 0 for an ENUM, but takes a string of zeros that is not a label. */
+/**
+ * Strict mode refuses the number 0 for an ENUM, but takes a string of zeros that is not a label. It reads them byte by
+ * byte, so a charset of wide characters needs them as bytes.
+ */
 function enumSql(sql: string, column: Column): string {
   const taken = labels(column);
   const zero = ["'0'", "'00'", "'000'", "'0000'"].find((literal) => !taken.includes(literal)) ?? "'00000'";
-  return `IF(${sql} + 0 = 0, ${quoteText(zero)}, CAST(${sql} AS UNSIGNED))`;
+  const wide = /^(ucs2|utf16|utf32)/.test(column.charset ?? '');
+  return `IF(${sql} + 0 = 0, ${quoteText(wide ? "X'30303030'" : zero)}, CAST(${sql} AS UNSIGNED))`;
 }
 
 /** FLOAT prints six digits unless it is widened. Multiplying keeps the sign of -0, which adding would not. */

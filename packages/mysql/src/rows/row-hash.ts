@@ -1,7 +1,6 @@
 import { isFloat, isInteger, isTemporal, isZerofill, labels } from '../catalog/column-types.ts';
 import type { Column } from '../catalog/table.ts';
-
-const SEARCHED_JSON_BYTES = 2048;
+import { lostTypesSql } from './json-source.ts';
 
 /** Whether a value is known by its number: a SET, or an ENUM in which one label could stand for two ordinals. */
 export function knownByNumber(column: Column): boolean {
@@ -21,10 +20,9 @@ function cellSql(sql: string, column: Column): string {
   if (isInteger(column) || isTemporal(column) || dataType === 'decimal') return sql;
   if (dataType === 'bit' || knownByNumber(column)) return `CAST(${sql} AS UNSIGNED)`;
   if (dataType === 'vector') return `CRC32(HEX(${sql}))`;
-  if (dataType !== 'json') return `CRC32(${sql})`;
-  // Dates and binary values print as strings, but only real strings are found by a search. It takes quadratic time.
-  const strings = `IF(LENGTH(${sql}) > ${SEARCHED_JSON_BYTES}, NULL, JSON_LENGTH(JSON_SEARCH(${sql}, 'all', '%')))`;
-  return `CONCAT(CRC32(${sql}), JSON_TYPE(${sql}), IFNULL(${strings}, 0))`;
+  // A document is its text together with the types that the text does not tell.
+  if (dataType === 'json') return `CONCAT(CRC32(${sql}), ':', CRC32(${lostTypesSql(sql)}))`;
+  return `CRC32(${sql})`;
 }
 
 /**
