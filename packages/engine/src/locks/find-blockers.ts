@@ -1,14 +1,14 @@
 import type { Blocker } from '@railswitch/contract';
-import { errno, type Session, type TableName } from '@railswitch/mysql';
+import { ifError, type Session, type TableName } from '@railswitch/mysql';
+import { processList } from '../sessions/index.ts';
 import { findHolders, type Holder } from './holders.ts';
-import { ownConnections, processList } from './process-list.ts';
+import { ownConnections } from './own-connections.ts';
 
 type Found = Omit<Blocker, 'server'>;
 
 /** InnoDB gives whole seconds in the system's time zone. One is taken off, so that an age is never overstated. */
 const transactionAge = `GREATEST(0, TIMESTAMPDIFF(SECOND, trx_started, CONVERT_TZ(NOW(), '+00:00', 'SYSTEM')) - 1)`;
 const statementLength = 1000;
-const privilegeMissing = 1227;
 
 const found = ([id, user, host, age, statement]: (string | null)[], table: string): Found => ({
   connectionId: Number(id),
@@ -50,9 +50,7 @@ async function connections(session: Session, holders: Holder[], olderThanMs: num
 /** MySQL does not say which prepared transaction holds which lock, so they are shown as one. */
 async function preparedXa(session: Session, table: string, olderThanMs: number): Promise<Found[]> {
   const [prepared, age] = await Promise.all([
-    session
-      .rows('XA RECOVER CONVERT XID')
-      .catch((error: unknown) => (errno(error) === privilegeMissing ? null : Promise.reject(error))),
+    session.rows('XA RECOVER CONVERT XID').catch(ifError(['denied'], null)),
     session.value(`SELECT MAX(${transactionAge}) FROM information_schema.innodb_trx WHERE trx_mysql_thread_id = 0`),
   ]);
   if (prepared?.length === 0 || Number(age) * 1000 < olderThanMs) return [];

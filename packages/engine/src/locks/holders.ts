@@ -1,4 +1,4 @@
-import { errno, quoteText, type Session, type TableName } from '@railswitch/mysql';
+import { ifError, quoteText, type Session, type TableName } from '@railswitch/mysql';
 
 /** One thread's locks on the tables in question. */
 export interface Holder {
@@ -9,13 +9,12 @@ export interface Holder {
   explicit: boolean;
 }
 
-const denied = 1142;
 const readLocks = ['SHARED', 'SHARED_HIGH_PRIO', 'SHARED_READ', 'SHARED_READ_ONLY'];
 const explicitLocks = new Set(['SHARED_READ_ONLY', 'SHARED_NO_READ_WRITE']);
 
 /** Gives null where the account may not read performance_schema. */
 export function unlessDenied<T>(query: Promise<T>): Promise<T | null> {
-  return query.catch((error: unknown) => (errno(error) === denied ? null : Promise.reject(error)));
+  return query.catch(ifError(['denied'], null));
 }
 
 export async function showsMetadataLocks(session: Session): Promise<boolean> {

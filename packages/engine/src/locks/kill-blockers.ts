@@ -1,15 +1,14 @@
 import { type Blocker, Problem } from '@railswitch/contract';
-import { errno, type Session } from '@railswitch/mysql';
-import { ownConnections, processList } from './process-list.ts';
-
-const [alreadyGone, notOwner] = [1094, 1095];
+import { isError, type Session } from '@railswitch/mysql';
+import { processList } from '../sessions/index.ts';
+import { ownConnections } from './own-connections.ts';
 
 async function kill(session: Session, { connectionId, user, server }: Blocker): Promise<void> {
   try {
     await session.run(`KILL CONNECTION ${connectionId}`);
   } catch (cause) {
-    if (errno(cause) === alreadyGone) return;
-    if (errno(cause) !== notOwner) throw cause;
+    if (isError(cause, 'no-such-connection')) return;
+    if (!isError(cause, 'not-own-connection')) throw cause;
     // Amazon RDS withholds the privilege and has a procedure in its place.
     await session.run(`CALL mysql.rds_kill(${connectionId})`).catch(() => {
       const remedy = 'That takes CONNECTION_ADMIN, and SYSTEM_USER too if its account has that. End it by hand.';

@@ -1,9 +1,8 @@
 import { type Blocker, Problem } from '@railswitch/contract';
-import { errno, type Session, type TableName } from '@railswitch/mysql';
+import { isError, type Session, type TableName } from '@railswitch/mysql';
 import { sleep } from '../async/index.ts';
-import type { Sessions } from '../sessions/index.ts';
+import { processList, type Sessions } from '../sessions/index.ts';
 import { findBlockers } from './find-blockers.ts';
-import { processList } from './process-list.ts';
 import { within } from './within.ts';
 
 interface DdlOptions {
@@ -14,7 +13,6 @@ interface DdlOptions {
   onBlocked?: (blockers: Blocker[]) => unknown;
 }
 
-const [lockWaitTimeout, deadlock] = [1205, 1213];
 const lookEveryMs = 250;
 const longestBackOffMs = 30_000;
 
@@ -29,7 +27,7 @@ async function tryStatement(session: Session, killer: Session, thresholdMs: numb
     return true;
   } catch (error) {
     const timedOut = error instanceof Problem && error.code === 'threshold-exceeded' && !session.closed;
-    if (timedOut || errno(error) === lockWaitTimeout || errno(error) === deadlock) return false;
+    if (timedOut || isError(error, 'lock-wait-timeout', 'deadlock')) return false;
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '@railswitch/contract';
-import { errno, type Session } from '@railswitch/mysql';
+import { isError, type Session } from '@railswitch/mysql';
 
 interface Pair {
   session: Session;
@@ -10,7 +10,6 @@ interface Pair {
   onlyIf?: () => Promise<boolean>;
 }
 
-const [lockWaitTimeout, interrupted] = [1205, 1317];
 const repeatMs = 20;
 const killTimeoutMs = 2000;
 
@@ -52,7 +51,7 @@ export async function within<T>(ms: number, { session, killer, onlyIf }: Pair, w
     await session.run('DO 0').catch(() => {});
   }
   return result.catch((cause: unknown) => {
-    const timedOut = errno(cause) === lockWaitTimeout || (killing && errno(cause) === interrupted);
+    const timedOut = isError(cause, 'lock-wait-timeout') || (killing && isError(cause, 'interrupted'));
     throw timedOut ? tooLong(cause) : cause;
   });
 }

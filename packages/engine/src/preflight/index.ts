@@ -1,4 +1,4 @@
 export { checkServer } from './check-server.ts';
 export { checkTable } from './check-table.ts';
 export { grantStatements } from './grant-statements.ts';
-export { findReplicas, hasReplicas } from './replicas.ts';
+export { findReplicas, hasReplicas, secondsBehind } from './replicas.ts';

@@ -1,5 +1,5 @@
 import type { Session } from '@railswitch/mysql';
-import { recordsIfAllowed } from './server-facts.ts';
+import { recordsIfAllowed, replicaStatusSql } from './server-facts.ts';
 
 /**
  * The attached replicas, and the other members of a replication group. Readers of the log that apply nothing, ours among
@@ -28,4 +28,11 @@ export async function findReplicas(session: Session): Promise<{ host: string; po
 
 export async function hasReplicas(session: Session): Promise<boolean> {
   return (await findReplicas(session)).length > 0;
+}
+
+/** The worst lag among a server's replication channels: 0 without any, and null while one is stopped. */
+export async function secondsBehind(session: Session): Promise<number | null> {
+  const channels = await session.records(replicaStatusSql(session.version));
+  const lags = channels.map((channel) => channel.Seconds_Behind_Source ?? channel.Seconds_Behind_Master ?? null);
+  return lags.includes(null) ? null : Math.max(0, ...lags.map(Number));
 }

@@ -1,6 +1,7 @@
 import type { Check } from '@railswitch/contract';
-import { binlogStatusSql, errno, type Session } from '@railswitch/mysql';
-import { processList, showsMetadataLocks } from '../locks/index.ts';
+import { binlogStatusSql, ifError, type Session } from '@railswitch/mysql';
+import { showsMetadataLocks } from '../locks/index.ts';
+import { processList } from '../sessions/index.ts';
 import { Grants } from './grants.ts';
 
 /** What a workflow is going to ask of a server. */
@@ -44,12 +45,10 @@ export const fail = (name: string, detail: string, remedy: string): Finding => (
   remedy,
 });
 
-const privilegeMissing = new Set([1142, 1227]);
-
 export const recordsIfAllowed = (session: Session, sql: string): Promise<Row[]> =>
-  session
-    .records(sql)
-    .catch((error: unknown) => (privilegeMissing.has(errno(error) ?? 0) ? [] : Promise.reject(error)));
+  session.records(sql).catch(ifError(['denied'], []));
+
+export const replicaStatusSql = (version: number) => (version >= 80022 ? 'SHOW REPLICA STATUS' : 'SHOW SLAVE STATUS');
 
 const variables = [
   'version',
@@ -74,7 +73,7 @@ export async function readServerFacts(session: Session): Promise<ServerFacts> {
     session.rows("SHOW GLOBAL STATUS LIKE 'Threads_connected'"),
     session.rows('SHOW GRANTS'),
     recordsIfAllowed(session, binlogStatusSql(version)),
-    recordsIfAllowed(session, version >= 80022 ? 'SHOW REPLICA STATUS' : 'SHOW SLAVE STATUS'),
+    recordsIfAllowed(session, replicaStatusSql(version)),
     showsMetadataLocks(session),
   ]);
   const limited = values?.max_user_connections !== '0';

@@ -1,5 +1,5 @@
 import { type CleanedUp, type Leftover, Problem } from '@railswitch/contract';
-import { type Endpoint, errno, quoteId, quoteTable, quoteText, Session, type TableName } from '@railswitch/mysql';
+import { type Endpoint, ifError, quoteId, quoteTable, quoteText, Session, type TableName } from '@railswitch/mysql';
 import { underDdlLock } from '../locks/index.ts';
 import { withSession } from './connect.ts';
 import { isOurs } from './keyspaces.ts';
@@ -60,10 +60,7 @@ async function findData(session: Session): Promise<Found[]> {
 }
 
 async function findFences(session: Session): Promise<Found[]> {
-  const rows = await texts(session, `SELECT id, is_open FROM ${fences}`).catch((error: unknown) => {
-    if (errno(error) === 1049 || errno(error) === 1146) return [];
-    throw error;
-  });
+  const rows = await texts(session, `SELECT id, is_open FROM ${fences}`).catch(ifError(['no-such-table'], []));
   return rows.map(([id = '', open]) => ({
     leftover: describe('fence', '_railswitch', id, { job: id.slice(0, 8), risk: open === '1' ? null : risks.fence }),
     sql: `DELETE FROM ${fences} WHERE id = ${quoteText(id)}`,

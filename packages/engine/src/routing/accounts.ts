@@ -1,5 +1,5 @@
 import { Problem, type RouterAccount } from '@railswitch/contract';
-import { isDuplicate, type Store } from '../store/index.ts';
+import { insertNew, type Store } from '../store/index.ts';
 
 /** The MySQL accounts that may connect through routers. */
 export class Accounts {
@@ -21,13 +21,7 @@ export class Accounts {
   async save({ user, password }: RouterAccount): Promise<void> {
     const { db } = this.store;
     const sealed = { password: this.store.seal(password) };
-    try {
-      await db
-        .insertInto('router_users')
-        .values({ user, ...sealed })
-        .execute();
-    } catch (error) {
-      if (!isDuplicate(error)) throw error;
+    if (!(await insertNew(db.insertInto('router_users').values({ user, ...sealed })))) {
       await db.updateTable('router_users').set(sealed).where('user', '=', user).execute();
     }
     await this.changed();

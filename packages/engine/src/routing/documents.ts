@@ -1,5 +1,5 @@
 import type { Hold, SeenJoin } from '@railswitch/contract';
-import { isDuplicate, type Store } from '../store/index.ts';
+import { insertNew, type Store } from '../store/index.ts';
 import type { Layer } from './layers.ts';
 
 interface Bodies {
@@ -50,15 +50,6 @@ export class Documents {
       const update = db.updateTable('documents').set(row).where('name', '=', name).where('version', '=', over);
       return (await update.executeTakeFirstOrThrow()).numUpdatedRows > 0;
     }
-    try {
-      await db
-        .insertInto('documents')
-        .values({ name, ...row })
-        .execute();
-      return true;
-    } catch (error) {
-      if (isDuplicate(error)) return false;
-      throw error;
-    }
+    return insertNew(db.insertInto('documents').values({ name, ...row }));
   }
 }

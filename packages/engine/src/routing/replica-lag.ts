@@ -1,5 +1,6 @@
 import type { Keyspace, RouterNews } from '@railswitch/contract';
 import { Session } from '@railswitch/mysql';
+import { secondsBehind } from '../preflight/index.ts';
 import type { Registry } from '../registry/index.ts';
 
 const patienceMs = 3000;
@@ -31,8 +32,7 @@ export class ReplicaLag {
       this.sessions.set(server, session);
       if (!this.wanted.has(server)) return session.destroy();
       // With no channel the server shares its primary's storage, as managed readers do, or is the primary.
-      const lags = (await session.records('SHOW REPLICA STATUS')).map((channel) => channel.Seconds_Behind_Source);
-      this.seconds[server] = lags.includes(null) ? null : Math.max(0, ...lags.map(Number));
+      this.seconds[server] = await secondsBehind(session);
     } catch {
       this.seconds[server] = null;
     } finally {

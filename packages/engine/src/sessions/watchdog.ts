@@ -1,7 +1,8 @@
 import { Problem } from '@railswitch/contract';
-import { type Session, errno } from '@railswitch/mysql';
+import { type Session, errno, isError } from '@railswitch/mysql';
 import { abortable, sleep } from '../async/index.ts';
 import { type Directory, Fleet } from './fleet.ts';
+import { processList } from './process-list.ts';
 
 const LOOK_MS = 2000;
 /** A statement that has taken this long is looked for on the server. */
@@ -9,33 +10,30 @@ const SLOW_MS = 4000;
 const ANSWER_MS = 5000;
 /** Open connections stay with a demoted primary, so only a new one shows a failover. */
 const FRESH_LOOK_MS = 15_000;
-const CANNOT_CONNECT = 2003;
-const CONNECTION_LOST = 2013;
+
+const isSlow = ({ busySince }: Session) => busySince !== null && Date.now() - busySince > SLOW_MS;
 
 /** The sessions that we wait for although the server is doing nothing for them. */
 async function stranded(fleet: Fleet, server: string, slow: Session[]): Promise<Session[]> {
   const probe = await fleet.probe(server);
   try {
     if (slow.length === 0) return [];
-    // MySQL 9.6 cannot read information_schema.processlist while any statement holds a four-byte character.
-    const threads = await abortable(probe.records('SHOW PROCESSLIST'), AbortSignal.timeout(ANSWER_MS));
+    const threads = await abortable(processList(probe), AbortSignal.timeout(ANSWER_MS));
     const working = new Set(
-      threads.flatMap(({ Id, Command, Time }) => (Command !== 'Sleep' || Number(Time) < 3 ? Id : [])),
+      threads.flatMap(({ id, command, seconds }) => (command !== 'Sleep' || seconds < 3 ? id : [])),
     );
-    return slow.filter(({ id }) => !working.has(String(id)));
+    return slow.filter(({ id }) => !working.has(id));
   } finally {
     probe.destroy();
   }
 }
 
 async function watch(fleet: Fleet, server: string, suspects: Map<Session, number | null>): Promise<void> {
-  const slow = fleet
-    .sessionsOf(server)
-    .filter(({ busySince }) => busySince !== null && Date.now() - busySince > SLOW_MS);
+  const slow = fleet.sessionsOf(server).filter(isSlow);
   const since = new Map(slow.map((session) => [session, session.busySince]));
   const lost = await abortable(stranded(fleet, server, slow), AbortSignal.timeout(ANSWER_MS)).catch(
     (error: unknown) => {
-      const answered = ![undefined, CANNOT_CONNECT, CONNECTION_LOST].includes(errno(error));
+      const answered = errno(error) !== undefined && !isError(error, 'disconnected');
       return answered ? [] : slow;
     },
   );
@@ -57,8 +55,7 @@ async function runWatchdog(fleet: Fleet): Promise<void> {
     if (due) lookedAt = Date.now();
     for (const [session, since] of suspects)
       if (session.closed || session.busySince !== since) suspects.delete(session);
-    const busy = (server: string) =>
-      fleet.sessionsOf(server).some(({ busySince }) => Date.now() - (busySince ?? Infinity) > SLOW_MS);
+    const busy = (server: string) => fleet.sessionsOf(server).some(isSlow);
     await Promise.all(
       fleet.servers.filter((server) => due || busy(server)).map((server) => watch(fleet, server, suspects)),
     );

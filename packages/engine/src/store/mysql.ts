@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { Problem } from '@railswitch/contract';
-import { driverOptions, type Endpoint, errno, quoteId, quoteText, Session } from '@railswitch/mysql';
+import { driverOptions, type Endpoint, isError, quoteId, quoteText, Session } from '@railswitch/mysql';
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -53,7 +53,7 @@ async function ensureDatabase(endpoint: Endpoint, database: string): Promise<voi
       return;
     await session.run(`CREATE DATABASE IF NOT EXISTS ${quoteId(database)}`);
   } catch (cause) {
-    if (errno(cause) !== 1044) throw cause;
+    if (!isError(cause, 'denied')) throw cause;
     const grant = `GRANT CREATE, ALTER, INDEX, SELECT, INSERT, UPDATE, DELETE ON ${quoteId(database)}.* TO ${quoteText(endpoint.user)}`;
     throw new Problem('forbidden', `The store's account may not use its database. To mend it: ${grant}`, { cause });
   } finally {

@@ -1,5 +1,5 @@
 import { Problem } from '@railswitch/contract';
-import { errno } from '@railswitch/mysql';
+import { isError } from '@railswitch/mysql';
 import { Kysely, type Transaction } from 'kysely';
 import { migrate } from './migrations/index.ts';
 import { mysqlDialect } from './mysql.ts';
@@ -27,8 +27,8 @@ export interface StoreOptions {
 
 const keyCheck = 'key-check';
 
-export const isDuplicate = (error: unknown): boolean =>
-  errno(error) === 1062 || (error instanceof Error && error.message.startsWith('UNIQUE constraint'));
+const isDuplicate = (error: unknown): boolean =>
+  isError(error, 'duplicate') || (error instanceof Error && error.message.startsWith('UNIQUE constraint'));
 
 /** Runs an insert, and tells whether it added its row or met one with the same key. */
 export async function insertNew(insert: { execute(): Promise<unknown> }): Promise<boolean> {

@@ -1,7 +1,6 @@
-import { errno, GtidSet, type Session } from '@railswitch/mysql';
+import { GtidSet, ifError, type Session } from '@railswitch/mysql';
 
 const hourMs = 3_600_000;
-const noSuchTable = new Set([1142, 1146]);
 
 function span(ms: number): string {
   const [size, unit] =
@@ -16,7 +15,7 @@ async function readRetention(session: Session): Promise<{ ms: number; remedy: st
       WHERE variable_name IN ('binlog_expire_logs_seconds', 'binlog_expire_logs_auto_purge', 'expire_logs_days')`),
     session
       .rows("SELECT value FROM mysql.rds_configuration WHERE name = 'binlog retention hours'")
-      .catch((error: unknown) => (noSuchTable.has(errno(error) ?? 0) ? [] : Promise.reject(error))),
+      .catch(ifError(['denied', 'no-such-table'], [])),
   ]);
   if (rds[0])
     return {
@@ -37,7 +36,7 @@ export async function headroomWarning(session: Session, position: GtidSet, posit
     readRetention(session),
   ]);
   if (!position.contains(GtidSet.parse(purged ?? ''))) {
-    return 'Binary logs that this workflow needs have been purged, so it cannot go on. Abort it and start it again.';
+    return 'Binary logs that this workflow needs have been purged. It will stop, and a retry then compares and mends every row.';
   }
   const ageMs = Date.now() - positionAt;
   if (ageMs < retention.ms / 2 || position.contains(GtidSet.parse(executed ?? ''))) return null;

@@ -1,5 +1,6 @@
 import type { Session } from '@railswitch/mysql';
-import { ownConnections, processList } from '../locks/index.ts';
+import { ownConnections } from '../locks/index.ts';
+import { processList } from '../sessions/index.ts';
 import { ease, type Reading } from './reading.ts';
 
 const easeFrom = 0.7;

@@ -1,11 +1,10 @@
 import { Problem, type Side } from '@railswitch/contract';
-import { errno, quoteText, type Session } from '@railswitch/mysql';
-import type { Context } from '../kind/index.ts';
+import { ifError, isError, quoteText, type Session } from '@railswitch/mysql';
+import type { Sessions } from '../sessions/index.ts';
 import { abandon } from './abandon.ts';
 import type { Fence, FenceHold } from './ports.ts';
 
 const FENCES = '`_railswitch`.`fence`';
-const DEADLOCK = 1213;
 
 const CREATE = [
   'CREATE DATABASE IF NOT EXISTS `_railswitch`',
@@ -18,11 +17,11 @@ const CREATE = [
 
 /** The row that every guard of one side reads on one server. A missing row counts as closed. */
 export class FenceRow implements Fence {
-  private readonly sessions: Context['sessions'];
+  private readonly sessions: Sessions;
   private readonly server: string;
   private readonly id: string;
 
-  constructor({ id, sessions }: Context, side: Side, server: string) {
+  constructor({ id, sessions }: { id: string; sessions: Sessions }, side: Side, server: string) {
     this.sessions = sessions;
     this.server = server;
     // Two names for one server get two rows, so their holds do not wait for each other.
@@ -78,7 +77,7 @@ export class FenceRow implements Fence {
         throw new Problem('blocked', `The fence on ${this.server} was changed from elsewhere. Try again.`);
       } catch (error) {
         // A writer that we wait for may want a row that one queued behind us has locked. MySQL then picks us to give way.
-        if (errno(error) !== DEADLOCK) throw error;
+        if (!isError(error, 'deadlock')) throw error;
       }
     }
   }
@@ -88,10 +87,9 @@ export class FenceRow implements Fence {
   }
 
   private async exists(session: Session): Promise<boolean> {
-    const found = await session.value(`SELECT 1 FROM ${FENCES} WHERE id = ${this.id}`).catch((error: unknown) => {
-      if (errno(error) === 1049 || errno(error) === 1146) return null;
-      throw error;
-    });
+    const found = await session
+      .value(`SELECT 1 FROM ${FENCES} WHERE id = ${this.id}`)
+      .catch(ifError(['no-such-table'], null));
     return found !== null;
   }
 }

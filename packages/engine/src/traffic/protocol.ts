@@ -1,9 +1,9 @@
 import type { Side, Traffic } from '@railswitch/contract';
 import { settle } from '../async/index.ts';
+import type { Stopwatch } from '../kind/index.ts';
 import type { Positions } from '../sync/index.ts';
 import { Pause } from './pause.ts';
 import type { FenceHold, PausePorts, Ports } from './ports.ts';
-import type { Stopwatch } from '../kind/index.ts';
 
 export const otherSide = (side: Side): Side => (side === 'source' ? 'target' : 'source');
 

@@ -13,7 +13,7 @@ export const checkBinlog: ServerCheck = ({ values }) => {
   }
   const kept = Number(values.binlog_expire_logs_seconds);
   if (kept > 0 && kept < day) {
-    const detail = `Binary logs are kept for only ${kept} s. A workflow that is paused for longer must start again.`;
+    const detail = `Binary logs are kept for only ${kept} s. A workflow that is paused for longer must compare every row again.`;
     return warn('binlog', detail, `SET PERSIST binlog_expire_logs_seconds = ${7 * day};`);
   }
   return pass('binlog', 'The binary log is on, in ROW format.');

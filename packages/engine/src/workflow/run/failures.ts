@@ -1,24 +1,23 @@
 import { Problem, type ProblemCode } from '@railswitch/contract';
-import { errno, isTransient } from '@railswitch/mysql';
+import { errno, type ErrorKind, isError, isTransient } from '@railswitch/mysql';
 import { Restart } from '../../sessions/index.ts';
 
 /** Ends a run so that the next one can act on a changed record. */
 export class Interrupted extends Error {}
 
-const READ_ONLY = new Set([1290, 1792, 1836]);
-const REMEDIES: [errors: Set<number>, remedy: string][] = [
-  [READ_ONLY, 'Make the server writable, or point its name at the primary.'],
-  [new Set([1044, 1142, 1143, 1227, 1370]), "Grant the account what the server's checks list, and try again."],
-  [new Set([1021, 1114]), 'Free disk space on the server, and try again.'],
+const REMEDIES: [kind: ErrorKind, remedy: string][] = [
+  ['read-only', 'Make the server writable, or point its name at the primary.'],
+  ['denied', "Grant the account what the server's checks list, and try again."],
+  ['disk-full', 'Free disk space on the server, and try again.'],
 ];
-/** Unknown column, no such table, no such index: how DDL shows before its event has been read. */
-const DDL_SYMPTOMS = new Set([1054, 1146, 1176]);
 /** After these the binlog cannot be followed, so a retry compares every row instead. */
 const GAPS: ProblemCode[] = ['binlog-purged', 'binlog-unreadable', 'history-diverged', 'statement-logged'];
 
 export const leavesGap = (code: ProblemCode): boolean => GAPS.includes(code);
 
-export const looksLikeDdl = (error: unknown): boolean => DDL_SYMPTOMS.has(errno(error) ?? 0);
+/** How DDL shows before its event has been read. */
+export const looksLikeDdl = (error: unknown): boolean =>
+  isError(error, 'no-such-column', 'no-such-table', 'no-such-index');
 
 /** An attempt that let go and left things as they were. */
 export const gaveUp = (error: unknown): error is Problem =>
@@ -26,7 +25,7 @@ export const gaveUp = (error: unknown): error is Problem =>
 
 /** Whether trying again by ourselves can help. A read-only server is usually in the middle of a failover. */
 export function passes(error: unknown): boolean {
-  if (error instanceof Restart || isTransient(error) || READ_ONLY.has(errno(error) ?? 0)) return true;
+  if (error instanceof Restart || isTransient(error) || isError(error, 'read-only')) return true;
   // The driver's and the system's own errors: the store is out of reach.
   if (error instanceof Error && ('fatal' in error || 'syscall' in error)) return true;
   return (
@@ -40,6 +39,6 @@ export function asProblem(error: unknown): Problem {
   if (errno(error) === undefined) return new Problem('internal', message, { cause: error });
   const detail = `${message.replace(/\.$/, '')} (MySQL error ${errno(error)}).`;
   if (isTransient(error)) return new Problem('unreachable', detail, { cause: error });
-  const remedy = REMEDIES.find(([errors]) => errors.has(errno(error)!))?.[1] ?? 'Mend the cause and try again.';
+  const remedy = REMEDIES.find(([kind]) => isError(error, kind))?.[1] ?? 'Mend the cause and try again.';
   return new Problem('mysql-error', `${detail} ${remedy}`, { cause: error });
 }

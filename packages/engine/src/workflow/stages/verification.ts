@@ -1,6 +1,6 @@
 import { type Stream, Verifier, noFindings } from '../../sync/index.ts';
 import { Interrupted } from '../run/failures.ts';
-import type { VerificationRecord } from '../state/record.ts';
+import { type VerificationRecord, differingRows } from '../state/record.ts';
 import type { Run } from '../run/run.ts';
 import type { ThrottledHost } from './stream-host.ts';
 
@@ -56,7 +56,7 @@ async function verify(run: Run, host: ThrottledHost, stream: Stream): Promise<vo
     const findings = await run.step(verification.repairing ? 'Repairing rows' : 'Verifying rows', () =>
       verifier.run((sofar) => save({ ...verification, findings: structuredClone(sofar) })),
     );
-    const differing = findings.missing + findings.extra + findings.changed;
+    const differing = differingRows(findings);
     const counts = `${findings.missing} missing, ${findings.extra} extra and ${findings.changed} changed rows`;
     if (differing > 0) run.log('warn', verification.repairing ? `Repaired ${counts}` : `Verification found ${counts}`);
     owned.live.verifier = null;

@@ -57,6 +57,8 @@ export interface History {
   attempts: Attempt[];
 }
 
+export const differingRows = ({ missing, extra, changed }: Findings): number => missing + extra + changed;
+
 export const hasEnded = (record: WorkflowRecord): boolean => record.outcome !== null && record.reverting === null;
 
 /** When what it keeps is dropped. */

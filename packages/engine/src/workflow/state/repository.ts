@@ -7,7 +7,7 @@ import {
   type WorkflowDetail,
 } from '@railswitch/contract';
 import type { Insertable, Selectable, Updateable } from 'kysely';
-import { type Schema, type Store, isDuplicate } from '../../store/index.ts';
+import { type Schema, type Store, insertNew } from '../../store/index.ts';
 import type { Checkpoint } from '../../sync/index.ts';
 import type { Claims, WorkflowRecord } from './record.ts';
 
@@ -51,14 +51,8 @@ export class Repository {
   }
 
   async insert(row: Omit<Insertable<Row>, 'owner' | 'epoch' | 'lease_until'>): Promise<void> {
-    try {
-      await this.db
-        .insertInto('workflows')
-        .values({ ...row, owner: this.node, epoch: 1, lease_until: Date.now() + LEASE_MS })
-        .execute();
-    } catch (error) {
-      throw isDuplicate(error) ? nameTaken(row.name) : error;
-    }
+    const values = { ...row, owner: this.node, epoch: 1, lease_until: Date.now() + LEASE_MS };
+    if (!(await insertNew(this.db.insertInto('workflows').values(values)))) throw nameTaken(row.name);
   }
 
   async column<C extends keyof Row>(name: string, column: C): Promise<Row[C]> {

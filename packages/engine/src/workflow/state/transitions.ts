@@ -1,6 +1,6 @@
 import { type Action, type Role, type Side, type State, roles } from '@railswitch/contract';
 import type { AnyKind } from '../kinds.ts';
-import { type WorkflowRecord, hasEnded } from './record.ts';
+import { type WorkflowRecord, differingRows, hasEnded } from './record.ts';
 
 /** The stored facts, and the two that hold only while the workflow runs. */
 export interface Situation {
@@ -41,9 +41,8 @@ const level: Rule = ({ state }) =>
   (state === 'catching-up' && 'The target is still catching up.');
 const idleVerifier: Rule = ({ state }) => state === 'verifying' && 'A verification is running.';
 const verified: Rule = ({ record: { verification } }) => {
-  const { missing, extra, changed } = verification.findings;
-  if (missing + extra + changed > 0)
-    return `Verification found ${missing + extra + changed} differing rows. Repair them first.`;
+  const differing = differingRows(verification.findings);
+  if (differing > 0) return `Verification found ${differing} differing rows. Repair them first.`;
   return !verification.passed && 'The copy has not been verified yet.';
 };
 const running = [ongoing, calm, sound, unpaused, forward, level];

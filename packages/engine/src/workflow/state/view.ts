@@ -2,7 +2,7 @@ import { type Blocker, type State, type Workflow, roles } from '@railswitch/cont
 import type { Stream, Verifier } from '../../sync/index.ts';
 import type { Throttle } from '../../throttle/index.ts';
 import type { Meter } from './meter.ts';
-import { type WorkflowRecord, hasEnded, retainedUntil } from './record.ts';
+import { type WorkflowRecord, differingRows, hasEnded, retainedUntil } from './record.ts';
 import { type Situation, allowed, stateOf } from './transitions.ts';
 
 const OLD_AFTER_MS = 24 * 3_600_000;
@@ -65,16 +65,8 @@ function stageOf(state: State, record: WorkflowRecord, live: Live): string {
   if (state === 'failed') return 'Stopped by an error';
   if (live.trouble) return `Retrying after an error: ${live.trouble.message}`;
   if (record.paused && state !== 'switching') return 'Paused';
-  const stage =
-    live.steps.at(-1) ??
-    live.waitingFor ??
-    (state === 'ready'
-      ? readyStage(record)
-      : state === 'switching'
-        ? 'Switching'
-        : state === 'queued'
-          ? 'Queued'
-          : 'Starting');
+  const idle: Partial<Record<State, string>> = { ready: readyStage(record), switching: 'Switching', queued: 'Queued' };
+  const stage = live.steps.at(-1) ?? live.waitingFor ?? idle[state] ?? 'Starting';
   return record.reverting ? `Reverting: ${stage}` : stage;
 }
 
@@ -106,7 +98,7 @@ export function viewOf(situation: Situation, live: Live, meter: Meter, revision:
     traffic: record.traffic,
     verification: {
       state: record.verification.state,
-      differingRows: findings.missing + findings.extra + findings.changed,
+      differingRows: differingRows(findings),
       missingRows: findings.missing,
       extraRows: findings.extra,
       changedRows: findings.changed,
