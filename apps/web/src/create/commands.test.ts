@@ -36,3 +36,11 @@ test('options become flags', () => {
     'workflow create move-tables n --source a --target b --tables ["x,y"] --threads 2 --no-parallel --max-replica-lag-ms none',
   );
 });
+
+test.each([
+  [['orders', 'order_items'], 'orders,order_items'],
+  [['all'], '["all"]'],
+])('the tables %j are listed as %s', (tables, listed) => {
+  const request = WorkflowRequest.parse({ kind: 'move-tables', name: 'n', source: 'a', target: 'b', tables });
+  expect(words(asCli(request)).slice(-2)).toEqual(['--tables', listed]);
+});

@@ -13,6 +13,13 @@ export function asCurl(request: WorkflowRequest, base: string): string {
   ]);
 }
 
+function flagValue(value: unknown): string {
+  if (value === null) return 'none';
+  if (typeof value === 'string') return value;
+  const plainNames = Array.isArray(value) && value.every((item) => typeof item === 'string' && /^\w+$/.test(item));
+  return plainNames && !/^all$/i.test(value.join()) ? value.join() : JSON.stringify(value);
+}
+
 export function asCli({ kind, name, options, ...fields }: WorkflowRequest): string {
   const given = Object.entries(fields).filter(
     ([, value]) => value !== false && !(Array.isArray(value) && value.length === 0),
@@ -20,7 +27,7 @@ export function asCli({ kind, name, options, ...fields }: WorkflowRequest): stri
   const flags = [...given, ...Object.entries(options)].map(([key, value]: [string, unknown]) => {
     const flag = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
     if (typeof value === 'boolean') return value ? `--${flag}` : `--no-${flag}`;
-    return `--${flag} ${quote(typeof value === 'string' ? value : value === null ? 'none' : JSON.stringify(value))}`;
+    return `--${flag} ${quote(flagValue(value))}`;
   });
   return lines([`railswitch workflow create ${kind} ${name}`, ...flags]);
 }

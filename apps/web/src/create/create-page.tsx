@@ -3,8 +3,9 @@ import type { Keyspace, Workflow } from '@railswitch/contract';
 import { IconDatabase } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate, useSearch } from '@tanstack/react-router';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import { read } from '../api/client.ts';
+import { tablesQuery } from '../keyspaces/table-browser.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { ButtonLink } from '../ui/links.tsx';
 import { Loaded } from '../ui/loaded.tsx';
@@ -19,17 +20,27 @@ export interface FormProps {
   picker: ReactNode;
 }
 
+/** The keyspace that the URL names, or else the first that has tables. */
+function useChosenKeyspace(keyspaces: Keyspace[]): Keyspace | undefined {
+  const wanted = useSearch({ strict: false }).keyspace;
+  const [passedOver, setPassedOver] = useState(0);
+  const named = keyspaces.find(({ name }) => name === wanted);
+  const chosen = named ?? keyspaces[passedOver] ?? keyspaces[0];
+  const tables = useQuery({ ...tablesQuery(chosen?.name ?? ''), enabled: chosen !== undefined }).data;
+  if (!named && tables?.length === 0 && passedOver < keyspaces.length) setPassedOver(passedOver + 1);
+  return chosen;
+}
+
 /** The frame of every new workflow. The form starts afresh when another keyspace is picked, unless it has no need to. */
 export function CreatePage({ kind, form: Form }: { kind: Workflow['kind']; form: (props: FormProps) => ReactNode }) {
   const query = useQuery(read('listKeyspaces'));
-  const wanted = useSearch({ strict: false }).keyspace;
+  const keyspace = useChosenKeyspace(query.data ?? []);
   const navigate = useNavigate();
   const pick = (keyspace: string) => void navigate({ to: `/new/${kind}`, search: { keyspace }, replace: true });
   return (
     <Page title={kinds[kind].invitation} description={kinds[kind].purpose}>
       <Loaded query={query}>
         {(keyspaces) => {
-          const keyspace = keyspaces.find(({ name }) => name === wanted) ?? keyspaces[0];
           if (!keyspace)
             return (
               <Empty

@@ -1,4 +1,4 @@
-import { Anchor, Group, Stack, Switch, Text, TextInput } from '@mantine/core';
+import { Group, Stack, Switch, Text, TextInput } from '@mantine/core';
 import { randomId, useDisclosure } from '@mantine/hooks';
 import { defaultOptions, WorkflowRequest, type Workflow } from '@railswitch/contract';
 import { IconArrowRight } from '@tabler/icons-react';
@@ -7,6 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { api } from '../api/client.ts';
 import { workflowsQuery } from '../api/workflows.ts';
 import { Control } from '../ui/control.tsx';
+import { Disclosure } from '../ui/disclosure.tsx';
 import { freeName, nameError, namesOf } from '../ui/names.ts';
 import { Panel } from '../ui/panel.tsx';
 import { ProblemAlert } from '../ui/problem-alert.tsx';
@@ -69,12 +70,7 @@ export function Launcher({ fields, nameIdea, missing, prepare, replicas, childre
                 onChange={(event) => setOptions({ ...options, postponeCutOver: event.target.checked })}
               />
             )}
-            <Text>
-              <Anchor component="button" type="button" aria-expanded={showOptions} onClick={toggle}>
-                Throttle, schedule and other options
-              </Anchor>
-            </Text>
-            {showOptions && (
+            <Disclosure label="Throttle, schedule and other options" open={showOptions} onToggle={toggle}>
               <OptionFields
                 kind={kind}
                 base={defaultOptions}
@@ -82,7 +78,7 @@ export function Launcher({ fields, nameIdea, missing, prepare, replicas, childre
                 onChange={setOptions}
                 replicas={replicas}
               />
-            )}
+            </Disclosure>
           </Stack>
         </Panel>
         <ProblemAlert title="It cannot run as it is" error={planning.error} />

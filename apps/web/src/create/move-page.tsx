@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { read } from '../api/client.ts';
 import { KeyspaceForm } from '../keyspaces/keyspace-form.tsx';
+import { readersOf } from '../keyspaces/roles.ts';
 import { ShardKeysEditor, useShardKeys } from '../keyspaces/shard-keys.tsx';
 import { TableBrowser, tablesQuery } from '../keyspaces/table-browser.tsx';
 import { Control } from '../ui/control.tsx';
@@ -56,7 +57,7 @@ function Form({ keyspace: source, keyspaces, picker }: FormProps) {
       nameIdea={`move-${(moving.length === 1 && moving[0]?.name) || source.name}`}
       missing={!target ? 'Choose where the tables go.' : moving.length === 0 ? 'Tick the tables to move.' : undefined}
       prepare={sharded ? keys.save : undefined}
-      replicas={source.shards.flatMap((shard) => [...shard.replica, ...shard.rdonly])}
+      replicas={readersOf(source.shards)}
     >
       <Panel title="From where to where">
         <Group align="flex-end">
@@ -75,6 +76,7 @@ function Form({ keyspace: source, keyspaces, picker }: FormProps) {
             route="addKeyspace"
             variant={others.length > 0 || target ? 'default' : 'light'}
             leftSection={<IconPlus size={16} />}
+            loading={!servers}
             onClick={addTarget}
           >
             New database

@@ -6,6 +6,7 @@ import { useState } from 'react';
 import { read } from '../api/client.ts';
 import { RangeBar } from '../keyspaces/range-bar.tsx';
 import { inOrder, span } from '../keyspaces/ranges.ts';
+import { readersOf } from '../keyspaces/roles.ts';
 import { ShardKeysEditor, useShardKeys } from '../keyspaces/shard-keys.tsx';
 import { dealShards, ShardCount, ShardsEditor } from '../keyspaces/shards-editor.tsx';
 import { tablesQuery } from '../keyspaces/table-browser.tsx';
@@ -55,6 +56,7 @@ function Form({ keyspace, picker }: FormProps) {
       nameIdea={`reshard-${keyspace.name}`}
       missing={targetShards.some((shard) => !shard.primary) ? 'Choose the servers for the new shards.' : undefined}
       prepare={keys.save}
+      replicas={readersOf(current.slice(first, last + 1))}
     >
       <Panel
         title="Key ranges"

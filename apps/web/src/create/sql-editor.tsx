@@ -18,7 +18,17 @@ const appearance = [
     '.cm-content': { caretColor: 'var(--mantine-color-text)', padding: '8px 0' },
     '.cm-gutters': { background: 'var(--well)', color: tone('gray'), border: 0, borderRadius: '8px 0 0 8px' },
     '.cm-placeholder': { color: tone('gray') },
-    '.cm-tooltip': { background: 'var(--mantine-color-body)', border: '1px solid var(--line)' },
+    '.cm-tooltip': {
+      background: 'var(--mantine-color-body)',
+      border: '1px solid var(--line)',
+      borderRadius: '6px',
+      overflow: 'hidden',
+    },
+    '.cm-completionIcon': { display: 'none' },
+    '.cm-tooltip.cm-tooltip-autocomplete > ul > li': { padding: '3px 8px' },
+    '.cm-tooltip.cm-tooltip-autocomplete > ul > li[aria-selected]': {
+      background: 'var(--mantine-color-indigo-filled)',
+    },
   }),
   syntaxHighlighting(
     HighlightStyle.define([

@@ -7,6 +7,7 @@ import { ButtonLink, TextLink } from '../ui/links.tsx';
 import { ListPage } from '../ui/list-page.tsx';
 import { listed } from '../workflow/words.ts';
 import { KeyspaceForm } from './keyspace-form.tsx';
+import { readersOf } from './roles.ts';
 
 const servers = (names: string[]) => listed([...new Set(names)], 'server') || 'None';
 
@@ -41,7 +42,7 @@ export function KeyspacesPage() {
         ),
         Shards: ({ shards }) => (shards.length === 1 ? 'Not sharded' : shards.length),
         Primaries: ({ shards }) => servers(shards.map((shard) => shard.primary)),
-        Replicas: ({ shards }) => servers(shards.flatMap((shard) => [...shard.replica, ...shard.rdonly])),
+        Replicas: ({ shards }) => servers(readersOf(shards)),
       }}
       actions={({ name }) => (
         <ButtonLink

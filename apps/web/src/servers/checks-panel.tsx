@@ -1,9 +1,10 @@
-import { Anchor, Stack, Text } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { Probe } from '@railswitch/contract';
 import type { ReactNode } from 'react';
 import { CheckList } from '../ui/check-list.tsx';
 import { CodeBlock } from '../ui/code-block.tsx';
+import { Disclosure } from '../ui/disclosure.tsx';
 import { Panel } from '../ui/panel.tsx';
 
 export function ChecksPanel({ probe, actions }: { probe: Probe; actions?: ReactNode }) {
@@ -18,16 +19,11 @@ export function ChecksPanel({ probe, actions }: { probe: Probe; actions?: ReactN
       <Stack gap="xs" align="stretch">
         <CheckList checks={probe.checks.map((check) => ({ ...check, server: undefined }))} />
         {probe.grants.length > 0 && (
-          <Text>
-            <Anchor component="button" type="button" aria-expanded={showGrants} onClick={toggle}>
-              The least privileges that Railswitch needs
-            </Anchor>
-          </Text>
-        )}
-        {showGrants && (
-          <CodeBlock label="GRANT statements">
-            {probe.grants.map((statement) => statement.replace(/;?$/, ';')).join('\n')}
-          </CodeBlock>
+          <Disclosure label="The least privileges that Railswitch needs" open={showGrants} onToggle={toggle}>
+            <CodeBlock label="GRANT statements">
+              {probe.grants.map((statement) => statement.replace(/;?$/, ';')).join('\n')}
+            </CodeBlock>
+          </Disclosure>
         )}
       </Stack>
     </Panel>

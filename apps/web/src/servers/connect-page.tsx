@@ -1,8 +1,9 @@
-import { Anchor, Button, Group, PasswordInput, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Group, PasswordInput, Stack, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { Connection } from '@railswitch/contract';
 import { useMutation } from '@tanstack/react-query';
 import { api } from '../api/client.ts';
+import { Disclosure } from '../ui/disclosure.tsx';
 import { Page } from '../ui/page.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { ProblemAlert } from '../ui/problem-alert.tsx';
@@ -12,10 +13,10 @@ import { ChecksPanel } from './checks-panel.tsx';
 import { tlsBody, TlsFields } from './tls-fields.tsx';
 
 export function ConnectPage() {
-  const [values, field] = useFields({ url: '', password: '', tls: 'required', ca: '' });
-  const [more, { open }] = useDisclosure();
+  const [values, field] = useFields({ url: '', password: '', tls: '', ca: '' });
+  const [more, { toggle }] = useDisclosure();
   const probe = useMutation({ mutationFn: (body: Connection) => api.probeUrl({ body }) });
-  const connection = { url: values.url, password: values.password || undefined, ...(more && tlsBody(values)) };
+  const connection = { url: values.url, password: values.password || undefined, ...tlsBody(values) };
   // Checks of an earlier URL say nothing of the one in the field.
   const checked = JSON.stringify(probe.variables) === JSON.stringify(connection) ? probe.data : undefined;
   return (
@@ -45,7 +46,7 @@ export function ConnectPage() {
                 {checked ? 'Check again' : 'Check connection'}
               </Button>
             </Group>
-            {more ? (
+            <Disclosure label="TLS and password settings" open={more} onToggle={toggle}>
               <Stack gap="sm" maw={520}>
                 <PasswordInput
                   label="Password"
@@ -53,15 +54,13 @@ export function ConnectPage() {
                   autoComplete="new-password"
                   {...field('password')}
                 />
-                <TlsFields tls={field('tls')} ca={field('ca')} />
+                <TlsFields
+                  unset="Encrypted, unless the URL's ssl-mode says otherwise"
+                  tls={field('tls')}
+                  ca={field('ca')}
+                />
               </Stack>
-            ) : (
-              <Text>
-                <Anchor component="button" type="button" onClick={open}>
-                  TLS and password settings
-                </Anchor>
-              </Text>
-            )}
+            </Disclosure>
             <ProblemAlert error={probe.error} />
           </Stack>
         </form>

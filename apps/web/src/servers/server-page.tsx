@@ -1,9 +1,10 @@
 import { Button, PasswordInput, TextInput } from '@mantine/core';
-import { roles, type Probe, type Server } from '@railswitch/contract';
+import type { Probe, Server } from '@railswitch/contract';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { getRouteApi } from '@tanstack/react-router';
 import { api, read } from '../api/client.ts';
 import { KeyspaceForm } from '../keyspaces/keyspace-form.tsx';
+import { rolesOf } from '../keyspaces/roles.ts';
 import { Control } from '../ui/control.tsx';
 import { DataTable } from '../ui/data-table.tsx';
 import { DialogForm, openDialog } from '../ui/dialog.tsx';
@@ -69,7 +70,7 @@ function Contents({ name, probe }: { name: string; probe: Probe }) {
   });
   const manage = (database: string) => {
     const owner = keyspaces.find(({ shards }) =>
-      shards.some((shard) => shard.database === database && roles.some((role) => [shard[role]].flat().includes(name))),
+      shards.some((shard) => shard.database === database && rolesOf(name, [shard]).length > 0),
     );
     if (owner)
       return (

@@ -1,9 +1,10 @@
 import { Badge } from '@mantine/core';
-import { roles, type Keyspace } from '@railswitch/contract';
+import type { Keyspace } from '@railswitch/contract';
 import { IconServer } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { read } from '../api/client.ts';
+import { rolesOf } from '../keyspaces/roles.ts';
 import { Empty } from '../ui/empty.tsx';
 import { TextLink } from '../ui/links.tsx';
 import { ListPage } from '../ui/list-page.tsx';
@@ -12,11 +13,10 @@ import { address } from './replicas.ts';
 import { tlsLabels } from './tls-fields.tsx';
 
 const uses = (server: string, keyspaces: Keyspace[]) =>
-  keyspaces.flatMap(({ name, shards }) =>
-    roles
-      .filter((role) => shards.some((shard) => [shard[role]].flat().includes(server)))
-      .map((role) => `${name} (${role})`),
-  );
+  keyspaces.flatMap(({ name, shards }) => {
+    const served = rolesOf(server, shards);
+    return served.length > 0 ? `${name} (${served.join(', ')})` : [];
+  });
 
 export function ServersPage() {
   const navigate = useNavigate();

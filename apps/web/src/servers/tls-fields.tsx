@@ -8,15 +8,15 @@ export const tlsLabels: Record<Tls, string> = {
   off: 'Not encrypted',
 };
 
-export const tlsBody = ({ tls, ca }: { tls: string; ca: string }) => ({
-  tls: Tls.parse(tls),
-  ca: (tls === 'verify' && ca) || null,
-});
+/** An empty `tls` leaves the choice to the URL. */
+export const tlsBody = ({ tls, ca }: { tls: string; ca: string }) =>
+  tls === '' ? {} : { tls: Tls.parse(tls), ca: (tls === 'verify' && ca) || null };
 
-export function TlsFields({ tls, ca }: { tls: FieldProps; ca: FieldProps }) {
+export function TlsFields({ tls, ca, unset }: { tls: FieldProps; ca: FieldProps; unset?: string }) {
+  const choices = Tls.options.map((value) => ({ value, label: tlsLabels[value] }));
   return (
     <>
-      <NativeSelect label="TLS" data={Tls.options.map((value) => ({ value, label: tlsLabels[value] }))} {...tls} />
+      <NativeSelect label="TLS" data={unset ? [{ value: '', label: unset }, ...choices] : choices} {...tls} />
       {tls.value === 'verify' && (
         <Textarea
           label="CA certificate"

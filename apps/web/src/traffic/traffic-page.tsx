@@ -30,7 +30,7 @@ function Routers({ routers, version }: { routers: RouterStatus[]; version: numbe
       rows={routers}
       empty={
         <Empty icon={IconPlugConnected} title="No router is connected">
-          Start one with <Code>railswitch serve --router-port 3307</Code> or <Code>railswitch router</Code>. Without
+          Start one with <Code>railswitch serve --router-port 7306</Code> or <Code>railswitch router</Code>. Without
           one, a write switch makes the old side refuse writes, and you repoint your applications yourself.
         </Empty>
       }

@@ -40,7 +40,8 @@ export function Chart({ label, data, color, format, floor, onHover }: Props) {
       axes: [
         {
           ...axis,
-          size: 24,
+          size: 28,
+          gap: 9,
           space: (_, __, from, to, pixels) => Math.max(90, (pixels * 1000) / (to - from) - 1),
           grid: { show: false },
           values: (_, ticks) => ticks.map(clockTime),

@@ -14,7 +14,7 @@ export function DataTable<T>({ label, rows, columns, actions, empty }: TableProp
   if (rows.length === 0) return empty;
   return (
     <div tabIndex={0} role="group" aria-label={label} style={{ overflowX: 'auto', position: 'relative' }}>
-      <Table>
+      <Table className="data-table">
         <Table.Thead>
           <Table.Tr>
             {Object.keys(columns).map((heading) => (
@@ -31,7 +31,9 @@ export function DataTable<T>({ label, rows, columns, actions, empty }: TableProp
           {rows.map((row, index) => (
             <Table.Tr key={index}>
               {Object.entries(columns).map(([heading, cell]) => (
-                <Table.Td key={heading}>{cell(row)}</Table.Td>
+                <Table.Td key={heading} data-heading={heading}>
+                  <div>{cell(row)}</div>
+                </Table.Td>
               ))}
               {actions && (
                 <Table.Td ta="right" style={{ whiteSpace: 'nowrap' }}>

@@ -60,7 +60,7 @@ export function DialogForm<T>({ submit, run, then, confirmName, disabled, childr
             onChange={(event) => setTyped(event.target.value)}
           />
         )}
-        <ProblemAlert error={request.error} />{' '}
+        <ProblemAlert error={request.error} />
         <Group ref={buttons} justify="flex-end" gap="xs" style={{ scrollMargin: 20 }}>
           <Button variant="default" onClick={modals.closeAll}>
             {request.isPending ? 'Hide' : 'Cancel'}

@@ -10,6 +10,7 @@ export function BlockersPanel({ workflow }: { workflow: Workflow }) {
   if (blockers.length === 0) return null;
   const forSchema = state === 'completed' ? 'revert' : 'cut-over';
   const forTraffic = traffic.primary === 'source' ? 'switch' : 'reverse';
+  const action = kind === 'schema-change' ? forSchema : forTraffic;
   return (
     <Panel
       flush
@@ -22,14 +23,14 @@ export function BlockersPanel({ workflow }: { workflow: Workflow }) {
       actions={
         <ActionControl
           workflow={workflow}
-          action={kind === 'schema-change' ? forSchema : forTraffic}
+          action={action}
           roles={['primary']}
           force
           color="red"
           variant="light"
           size="xs"
         >
-          Force…
+          Force the {action}…
         </ActionControl>
       }
     >

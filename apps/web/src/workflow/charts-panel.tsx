@@ -42,7 +42,7 @@ export function ChartsPanel({ name, running }: { name: string; running: boolean 
             <Group justify="space-between" pl={8} pr="md" wrap="nowrap">
               <Text fw={650}>{chart.label}</Text>
               <Text c="dimmed">
-                {!shown && 'at most '}
+                {!shown && 'peak '}
                 {value === null ? '–' : chart.format(value) + unit}
                 {hovered !== null && shown && ` at ${clockTime(shown.at)}`}
               </Text>

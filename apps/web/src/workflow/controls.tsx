@@ -1,3 +1,4 @@
+import { Group } from '@mantine/core';
 import type { Action, Role, Workflow } from '@railswitch/contract';
 import { IconPlayerPause } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
@@ -53,9 +54,10 @@ export function ActionControl({ workflow, action, roles = [], force = false, ref
   );
 }
 
-/** What moves the workflow on from where it is. */
-export function NextSteps({ workflow }: { workflow: Workflow }) {
+/** What moves the workflow on from where it is. A button is green only while the step is safe. */
+export function NextSteps({ workflow, safe }: { workflow: Workflow; safe: boolean }) {
   const { kind, state, traffic, actions } = workflow;
+  const look = (next: boolean) => (next && safe ? { color: 'green' } : { variant: 'default' });
   const unstick = (['retry', 'resume', 'launch'] as const).find((action) => actions.includes(action));
   if (unstick) return <ActionControl workflow={workflow} action={unstick} />;
   if (hasEnded(workflow))
@@ -67,41 +69,30 @@ export function NextSteps({ workflow }: { workflow: Workflow }) {
   const repair = workflow.verification.state === 'mismatch' && <ActionControl workflow={workflow} action="repair" />;
   if (kind === 'schema-change')
     return (
-      <>
+      <Group gap="xs">
         {repair}
-        <ActionControl workflow={workflow} action="cut-over" color="green" />
-      </>
+        <ActionControl workflow={workflow} action="cut-over" {...look(true)} />
+      </Group>
     );
 
   const reads = (['rdonly', 'replica'] as const).filter((role) => traffic[role] === 'source');
   const switched = (['rdonly', 'replica', 'primary'] as const).filter((role) => traffic[role] === 'target');
   return (
-    <>
+    <Group gap="xs">
       {repair}
       {switched.length > 0 && <ActionControl workflow={workflow} action="reverse" roles={switched} variant="default" />}
       {reads.length > 0 && (
-        <ActionControl workflow={workflow} action="switch" roles={reads} color="green">
+        <ActionControl workflow={workflow} action="switch" roles={reads} {...look(true)}>
           Switch reads
         </ActionControl>
       )}
       {traffic.primary === 'source' && (
-        <ActionControl
-          workflow={workflow}
-          action="switch"
-          roles={['primary']}
-          color="green"
-          variant={reads.length > 0 ? 'default' : 'filled'}
-        >
+        <ActionControl workflow={workflow} action="switch" roles={['primary']} {...look(reads.length === 0)}>
           Switch writes
         </ActionControl>
       )}
-      <ActionControl
-        workflow={workflow}
-        action="complete"
-        color="green"
-        variant={allSwitched(workflow) ? 'filled' : 'default'}
-      />
-    </>
+      <ActionControl workflow={workflow} action="complete" {...look(allSwitched(workflow))} />
+    </Group>
   );
 }
 

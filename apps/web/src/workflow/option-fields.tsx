@@ -1,7 +1,7 @@
 import { Group, NativeSelect, NumberInput, SimpleGrid, Stack, Switch, Text, TextInput, Title } from '@mantine/core';
 import { Options, type Workflow } from '@railswitch/contract';
 import { z } from 'zod';
-import { optionGroups, optionWords, type OptionName } from './option-groups.ts';
+import { optionGroups, optionNames, optionWords, type OptionName } from './option-groups.ts';
 
 /** Options as they are being typed, and so perhaps not yet valid. */
 export type Draft = Partial<Record<OptionName, unknown>>;
@@ -91,10 +91,9 @@ interface Props {
 }
 
 export function OptionFields({ kind, base, draft, onChange, running, replicas = [] }: Props) {
-  const offered = Options.keyof().options.filter(
+  const offered = optionNames.filter(
     (name) => (optionWords[name].only?.includes(kind) ?? true) && !(running && optionWords[name].fixed),
   );
-  const order = Object.keys(optionWords);
   return (
     <SimpleGrid cols={{ base: 1, md: 3 }} spacing="xl">
       {optionGroups.map((group) => (
@@ -104,7 +103,6 @@ export function OptionFields({ kind, base, draft, onChange, running, replicas = 
           </Title>
           {offered
             .filter((name) => optionWords[name].group === group)
-            .toSorted((a, b) => order.indexOf(a) - order.indexOf(b))
             .map((name) => (
               <Field
                 key={name}

@@ -14,6 +14,7 @@ export interface OptionWords {
 }
 
 const schema: Workflow['kind'][] = ['schema-change'];
+const moving: Workflow['kind'][] = ['move-tables', 'reshard'];
 
 /** The contract holds each option's limits and description; this adds its label and its place in the form. */
 export const optionWords: Record<OptionName, OptionWords & { group: (typeof optionGroups)[number] }> = {
@@ -35,9 +36,11 @@ export const optionWords: Record<OptionName, OptionWords & { group: (typeof opti
   chunkRows: { group: 'Copying', label: 'Chunk size', unit: 'rows', blank: 'Adaptive' },
   method: { group: 'Copying', label: 'Method', only: schema, fixed: true },
   deferIndexes: { group: 'Copying', label: 'Build indexes after the copy', fixed: true },
-  readFrom: { group: 'Copying', label: 'Read from', blank: 'The primary', only: ['move-tables'], fixed: true },
-  onDdl: { group: 'Copying', label: 'When a table is altered', only: ['move-tables', 'reshard'] },
+  readFrom: { group: 'Copying', label: 'Read from', blank: 'The primary', only: moving },
+  onDdl: { group: 'Copying', label: 'When a table is altered', only: moving },
   parallel: { group: 'Copying', label: 'Copy in parallel' },
 };
+
+export const optionNames = Object.keys(optionWords) as OptionName[];
 
 export const optionGroups = ['Switching', 'Throttle', 'Copying'] as const;

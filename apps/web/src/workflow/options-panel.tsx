@@ -1,17 +1,21 @@
 import { Button, Stack } from '@mantine/core';
 import type { Workflow } from '@railswitch/contract';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api } from '../api/client.ts';
+import { api, read } from '../api/client.ts';
 import { keepWorkflow } from '../api/workflows.ts';
+import { readersOf } from '../keyspaces/roles.ts';
 import { Control } from '../ui/control.tsx';
 import { notify } from '../ui/notify.ts';
 import { Panel } from '../ui/panel.tsx';
 import { ProblemAlert } from '../ui/problem-alert.tsx';
 import { OptionFields, parseDraft, type Draft } from './option-fields.tsx';
+import { keyspacesOf } from './words.ts';
 
 export function OptionsPanel({ workflow }: { workflow: Workflow }) {
   const [draft, setDraft] = useState<Draft>({});
+  const [source] = keyspacesOf(workflow.request);
+  const shards = useQuery(read('listKeyspaces')).data?.find(({ name }) => name === source)?.shards ?? [];
   const options = parseDraft(draft);
   const edited = Object.keys(draft).length > 0;
   const save = useMutation({
@@ -48,7 +52,14 @@ export function OptionsPanel({ workflow }: { workflow: Workflow }) {
     >
       <Stack>
         <ProblemAlert error={save.error} />
-        <OptionFields running kind={workflow.kind} base={workflow.options} draft={draft} onChange={setDraft} />
+        <OptionFields
+          running
+          kind={workflow.kind}
+          base={workflow.options}
+          draft={draft}
+          onChange={setDraft}
+          replicas={readersOf(shards)}
+        />
       </Stack>
     </Panel>
   );

@@ -75,7 +75,7 @@ export function SwitchForm({ workflow, action, initialRoles, initialForce }: Pro
       {dryRun && (
         <Stack gap={6}>
           <Notes title="The dry run found something" notes={dryRun.warnings} />
-          <Text fw={500}>{dryRun.warnings.length === 0 && 'The dry run passed. '}This is what will happen:</Text>{' '}
+          <Text fw={500}>{dryRun.warnings.length === 0 && 'The dry run passed. '}This is what will happen:</Text>
           <Steps steps={dryRun.steps} />
           {unrouted && (
             <Notes

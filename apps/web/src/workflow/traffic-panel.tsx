@@ -37,7 +37,7 @@ function Station({ workflow, side }: { workflow: Workflow; side: Side }) {
         {side}
       </Text>
       <Text fw={650} truncate title={name}>
-        {name}
+        {name.replace(/^the /, '')}
       </Text>
       <div className="lanes">
         {lanes.map((role) => {

@@ -52,10 +52,7 @@ export function VerdictBanner({ workflow }: { workflow: Workflow }) {
             </Text>
           </div>
         </Group>
-        <Group gap="xs" className="live">
-          {' '}
-          <NextSteps workflow={workflow} />
-        </Group>
+        <NextSteps workflow={workflow} safe={tone === 'green'} />
       </Group>
       {!hasEnded(workflow) && (
         <SimpleGrid cols={{ base: 2, md: 4 }} px="md" py="sm" className="live" role="list" aria-label="Readiness">

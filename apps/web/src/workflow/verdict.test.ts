@@ -31,6 +31,12 @@ test.each([
   { verification: { state: 'match', old: true } },
 ])('it is not green with %j', (change) => expect(verdict({ ...ready, ...change }).tone).not.toBe('green'));
 
+test('once writes are switched, a blocker is said to hold up only the way back', () => {
+  const blocked = { ...ready, blockers: [{}] };
+  expect(verdict(blocked).headline).toBe('Blocked by 1 connection');
+  expect(verdict({ ...blocked, traffic: { primary: 'target' } }).headline).toBe('1 connection would block a reverse');
+});
+
 test('failures come first, then warnings, then what is ready', () => {
   const changes = [
     { state: 'failed' },

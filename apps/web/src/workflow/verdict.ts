@@ -81,8 +81,11 @@ export function verdict(workflow: Workflow): Verdict {
   if (state === 'failed') return say('red', 'Failed');
   if (workflow.verification.state === 'mismatch')
     return say('red', 'Data differs', `Not safe to ${verb}: the data differs`);
-  if (workflow.blockers.length > 0)
-    return say('yellow', 'Blocked', `Blocked by ${count(workflow.blockers.length, 'connection')}`);
+  if (workflow.blockers.length > 0) {
+    const who = count(workflow.blockers.length, 'connection');
+    const onlyTheWayBack = state === 'ready' && workflow.traffic.primary === 'target';
+    return say('yellow', 'Blocked', onlyTheWayBack ? `${who} would block a reverse` : `Blocked by ${who}`);
+  }
   if (workflow.paused) return say('yellow', 'Paused');
   if (actions.includes('launch')) return say('yellow', 'Awaiting launch');
   if (state === 'switching') return say('indigo', kind === 'schema-change' ? 'Cutting over' : 'Switching');
@@ -96,7 +99,7 @@ export function verdict(workflow: Workflow): Verdict {
       'Not ready',
       `Wait before you ${allSwitched(workflow) ? 'complete' : verb}: ${unmet.detail.toLowerCase()}`,
     );
-  if (allSwitched(workflow) && actions.includes('complete')) return say('green', 'Switched', 'All traffic is switched');
+  if (allSwitched(workflow) && actions.includes('complete')) return say('green', 'Safe to complete');
   return actions.includes('switch') || actions.includes('cut-over')
     ? say('green', `Safe to ${verb}${whatIsLeft(workflow)}`)
     : say('yellow', 'Waiting', `Not ready to ${verb} yet`);
