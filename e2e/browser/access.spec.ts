@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { freePort } from '@railswitch/sandbox';
-import { button, confirm, expect, expectAccessible, heading, test } from './fixtures.ts';
+import { button, confirm, expect, expectAccessible, heading, openDialog, test } from './fixtures.ts';
 
 test('an admin adds a viewer, who signs in at a deep link, may change nothing, and is told why', async ({
   page,
@@ -10,16 +10,15 @@ test('an admin adds a viewer, who signs in at a deep link, may change nothing, a
   service,
 }) => {
   await open('/users');
-  await button(page, 'Add a user').click();
+  await openDialog(button(page, 'Add a user'));
   await page.getByRole('textbox', { name: 'Name' }).fill('night-shift');
   await page.getByRole('dialog').getByLabel('Password *', { exact: true }).fill('a long password');
   await confirm(page, 'Add user');
   await page.getByRole('link', { name: 'Audit log' }).click();
   await page.getByLabel('Action', { exact: true }).selectOption('addUser');
-  await page
-    .getByRole('row', { name: /Add user night-shift ok/ })
-    .getByRole('button', { name: 'Request' })
-    .click();
+  // The filter applies a moment after it is set, and the rows then change places.
+  await expect(page.getByRole('row')).toHaveCount(2);
+  await openDialog(page.getByRole('row', { name: /Add user night-shift ok/ }).getByRole('button', { name: 'Request' }));
   await expect(page.getByRole('dialog')).toContainText('viewer');
   await expect(page.getByRole('dialog')).not.toContainText('a long password');
   await page.keyboard.press('Escape');
@@ -45,7 +44,7 @@ test('an admin adds a viewer, who signs in at a deep link, may change nothing, a
 
 test('a token is shown once, works, and stops working when revoked', async ({ page, open, service }) => {
   await open('/tokens');
-  await button(page, 'Create a token').click();
+  await openDialog(button(page, 'Create a token'));
   await page.getByRole('textbox', { name: 'Name' }).fill('deploys');
   await button(page, 'Create token').click();
   const token = await page.getByRole('group', { name: 'token', exact: true }).innerText();
@@ -72,7 +71,7 @@ test('a webhook is added, tested and removed', async ({ page, open }) => {
   await once(receiver.listen(port, '127.0.0.1'), 'listening');
   try {
     await open('/webhooks');
-    await button(page, 'Add a webhook').click();
+    await openDialog(button(page, 'Add a webhook'));
     await page.getByRole('textbox', { name: 'Name' }).fill('chat');
     await page.getByRole('textbox', { name: 'URL' }).fill(`http://127.0.0.1:${port}/hook`);
     await page.getByLabel('Format the messages for Slack').check();

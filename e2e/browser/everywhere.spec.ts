@@ -69,6 +69,7 @@ test('filters and tabs are in the URL, and a wrong link explains itself', async 
   await open('/?q=V1.2&kind=move-tables&state=nonsense');
   await expect(page.getByRole('main').getByRole('link', { name: /v1.2-move/ })).toBeVisible();
   await page.getByLabel('Kind').selectOption('reshard');
+  await expect(page).toHaveURL(/kind=reshard/);
   await page.reload();
   await expect(page.getByText('No workflow matches')).toBeVisible();
   await open('/workflows/v1.2-move?tab=plan');
@@ -79,13 +80,25 @@ test('filters and tabs are in the URL, and a wrong link explains itself', async 
   await expect(page.getByText('There is no such page')).toBeVisible();
 });
 
+test('a new workflow starts on the first database that has tables', async ({ page, open, service, b }) => {
+  await service.keyspace('a-blank', [shard('b', await b.database())]);
+  await open('/new/schema-change');
+  await expect(button(page, 'Alter accounts')).toBeVisible();
+  await page.getByLabel('Database', { exact: true }).selectOption('a-blank');
+  await expect(page.getByText('No tables yet')).toBeVisible();
+});
+
 test('reads are switched and reversed with the keyboard alone', async ({ page, open, service }) => {
   const press = async (name: string, scope = page.locator('body')) => {
     const target = scope.getByRole('button', { name, exact: true });
     await expect(target).toBeEnabled();
-    for (let tabs = 0; tabs < 60 && !(await target.evaluate((element) => element === document.activeElement)); tabs++)
-      await page.keyboard.press('Tab');
-    await page.keyboard.press('Enter');
+    const tabOnce = async () => {
+      const focused = await target.evaluate((element) => element === document.activeElement);
+      if (!focused) await page.keyboard.press('Tab');
+      return focused;
+    };
+    await expect.poll(tabOnce, { intervals: [0] }).toBe(true);
+    await target.press('Enter');
   };
   await open('/servers');
   await expect(heading(page, 'Servers')).toBeVisible();

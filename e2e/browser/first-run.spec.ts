@@ -23,6 +23,11 @@ test('a new user gets from an empty install to a finished schema change, and rev
     await page.getByLabel('Connection URL').fill(Object.assign(new URL(a.url), { password: 'wrong' }).href);
     await button(page, 'Check connection').click();
     await expect(heading(page, 'Could not connect')).toBeVisible();
+    // The server's certificate is self-signed, and merely opening the settings must not waive the URL's demand.
+    await page.getByLabel('Connection URL').fill(`${a.url}?ssl-mode=VERIFY_IDENTITY`);
+    await button(page, 'TLS and password settings').click();
+    await button(page, 'Check connection').click();
+    await expect(page.getByRole('region', { name: 'Could not connect' })).toContainText(/certificate/);
     await page.getByLabel('Connection URL').fill(` ${a.url} `);
     await button(page, 'Check connection').click();
     await expect(heading(page, 'This server is ready')).toBeVisible();
@@ -38,6 +43,7 @@ test('a new user gets from an empty install to a finished schema change, and rev
     ]);
     const editor = page.getByRole('textbox', { name: 'SQL' });
     await button(page, 'Alter accounts').click();
+    await expect(editor).toContainText('ALTER TABLE `accounts`');
     await editor.press('Control+End');
     await editor.pressSequentially('MODIFY bal');
     await page.getByRole('option', { name: 'balance' }).click();

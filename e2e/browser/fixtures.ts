@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type Page, type WebSocketRoute } from '@playwright/test';
+import { test as base, expect, type Locator, type Page, type WebSocketRoute } from '@playwright/test';
 import { createLedger, sharedMysql, type MysqlServer } from '@railswitch/sandbox';
 import { shard, startService, type Service } from '../support/service.ts';
 
@@ -81,6 +81,14 @@ export async function mockEvents(page: Page) {
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name, exact: true });
 
+/** Clicks what opens a dialog, and waits until that has taken the focus, which it would else take from a field being filled. */
+export async function openDialog(opener: Locator) {
+  await opener.click();
+  const dialog = opener.page().getByRole('dialog');
+  await expect.poll(() => dialog.evaluate((element) => element.contains(document.activeElement))).toBe(true);
+  return dialog;
+}
+
 /** Submits the open dialog, first typing the name that it asks for, and waits until it has gone. */
 export async function confirm(page: Page, submit: string, name?: string) {
   const dialog = page.getByRole('dialog');
@@ -93,17 +101,14 @@ export async function confirm(page: Page, submit: string, name?: string) {
   await expect(dialog).toBeHidden();
 }
 
+/** A live page may change under the scan, so only a fault that stays counts. */
 export async function expectAccessible(page: Page) {
   await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect
-    .soft(
-      serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-      page.url(),
-    )
-    .toEqual([]);
+  const seriousFaults = async () => {
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    return (await axe.analyze()).violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  };
+  await expect.poll(seriousFaults, page.url()).toEqual([]);
 }

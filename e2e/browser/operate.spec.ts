@@ -1,5 +1,5 @@
 import { shard } from '../support/service.ts';
-import { button, confirm, expect, expectAccessible, heading, ledgerKeyspace, test } from './fixtures.ts';
+import { button, confirm, expect, expectAccessible, heading, ledgerKeyspace, openDialog, test } from './fixtures.ts';
 
 const widen = { kind: 'schema-change', sql: 'ALTER TABLE accounts MODIFY balance BIGINT NOT NULL' };
 
@@ -10,8 +10,7 @@ test('a queued change is launched, throttled, paused, blocked and forced', async
   await open('/workflows/tuned');
   await button(page, 'Launch').click();
   await expect(page.getByRole('img', { name: 'Chart of Copy rate' })).toBeVisible();
-  await button(page, 'Cut over').hover();
-  await expect(page.getByRole('tooltip')).toHaveText('The copy has not finished.');
+  await expect(button(page, 'Cut over')).toHaveAccessibleDescription('The copy has not finished.');
   await button(page, 'Pause').click();
   await expect(heading(page, 'Paused')).toBeVisible();
   await page.reload();
@@ -34,10 +33,9 @@ test('a queued change is launched, throttled, paused, blocked and forced', async
   forgotten.on('error', () => {});
   await forgotten.query('BEGIN');
   await forgotten.query('UPDATE accounts SET balance = 99 WHERE id = 1');
-  await service.setOptions('tuned', { postponeCutOver: false });
   await expect(heading(page, 'Blocked by 1 connection')).toBeVisible();
   await expect(page.getByRole('cell', { name: `${forgotten.threadId} on a` })).toBeVisible();
-  await button(page, 'Force…').click();
+  await button(page, 'Force the cut-over…').click();
   await confirm(page, 'Cut over', 'tuned');
   await expect(heading(page, 'Completed')).toBeVisible();
   await expect(forgotten.query('COMMIT')).rejects.toThrow();
@@ -98,7 +96,7 @@ test("a server's credentials are rotated, and a leftover on it is removed", asyn
   const leftover = `_rs_0badf00d_${database}`;
   await a.sql('CREATE TABLE ??.?? (id INT PRIMARY KEY)', [database, leftover]);
   await open('/servers/a');
-  await button(page, 'Edit or rotate credentials').click();
+  await openDialog(button(page, 'Edit or rotate credentials'));
   await page.getByLabel('New password').fill('not the password');
   await button(page, 'Check and save').click();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/password|denied/i);

@@ -41,9 +41,7 @@ test('1,000 workflows are listed, searched and kept current through a burst of e
   const burst = times(500, (step) => ({ ...items[step % 100], revision: real.revision + step }));
   const last = { ...items[99], state: 'failed', revision: real.revision + 500 };
   await events.send(...[...burst, last].map((workflow) => ({ type: 'workflow', workflow })));
-  await expect(page.getByRole('region', { name: 'Needs your attention' })).toContainText('change-99', {
-    timeout: 20_000,
-  });
+  await expect(page.getByRole('region', { name: 'Needs your attention' })).toContainText('change-99');
   await page.getByRole('searchbox').fill('change-777');
   await expect(page.getByRole('main').getByRole('link', { name: /change-/ })).toHaveCount(1);
 });

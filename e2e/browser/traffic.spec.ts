@@ -1,5 +1,5 @@
 import { ACCOUNTS } from '@railswitch/sandbox';
-import { button, confirm, expect, expectAccessible, heading, ledgerKeyspace, test } from './fixtures.ts';
+import { button, confirm, expect, expectAccessible, heading, ledgerKeyspace, openDialog, test } from './fixtures.ts';
 
 test('a move is switched, reversed and completed under writes through the router, and loses none', async ({
   page,
@@ -11,7 +11,7 @@ test('a move is switched, reversed and completed under writes through the router
   const { database, ledger } = await ledgerKeyspace({ a, service }, 'bank');
   await open('/traffic');
   await expect(page.getByText(/Version \d+, current/)).toBeVisible();
-  await button(page, 'Add account').click();
+  await openDialog(button(page, 'Add account'));
   await page.getByLabel('MySQL user').fill(ACCOUNTS.app.user);
   await page.getByRole('dialog').getByLabel('Password', { exact: true }).fill(ACCOUNTS.app.password);
   await confirm(page, 'Save account');
@@ -23,7 +23,7 @@ test('a move is switched, reversed and completed under writes through the router
       .first();
   try {
     await open('/new/move-tables?keyspace=bank');
-    await button(page, 'New database').click();
+    await openDialog(button(page, 'New database'));
     await expect(page.getByLabel('Server', { exact: true })).toHaveValue('b');
     await page.getByLabel('Name in Railswitch').fill('vault');
     await confirm(page, 'Add database');
