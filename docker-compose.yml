@@ -1,5 +1,5 @@
-# For trying Railswitch out: `docker compose up` gives the service, a primary with a replica, and a second primary.
-# The service's log has the sign-in link. Add the servers there as mysql://root:root@main, @main-replica and @east.
+# For trying Railswitch out: `docker compose up` gives the service, a primary with a replica, and two more primaries.
+# The service's log has the sign-in link. Add the servers there as mysql://root:root@main, @main-replica, @east and @west.
 name: railswitch
 
 x-mysql: &mysql
@@ -26,6 +26,7 @@ services:
       main: &healthy { condition: service_healthy }
       main-replica: *healthy
       east: *healthy
+      west: *healthy
 
   main:
     <<: *mysql
@@ -49,6 +50,10 @@ services:
   east:
     <<: *mysql
     command: [--server-id=3, --gtid-mode=ON, --enforce-gtid-consistency=ON]
+
+  west:
+    <<: *mysql
+    command: [--server-id=4, --gtid-mode=ON, --enforce-gtid-consistency=ON]
 
   # `npm run demo` and `npm test` start one of these for each server, on a machine with no other source of MySQL.
   sandbox:
