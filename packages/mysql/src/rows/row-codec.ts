@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { isFloat, isInteger, isTemporal, labels, sizes } from '../catalog/column-types.ts';
 import type { Column } from '../catalog/table.ts';
 import { cellEnd, integerSize, NULL_CELL } from '../connection/packets.ts';
@@ -7,14 +7,17 @@ import { rebuildJson } from './json-rebuild.ts';
 import { lostTypesSql } from './json-source.ts';
 import type { SqlBuffer } from './sql-buffer.ts';
 
-/** How a cell becomes SQL: as it is, as a UTF-8 string, as a string of bytes, or as a document that follows the list of its lost types. */
-type Form = 'sql' | 'text' | 'bytes' | 'json';
+/**
+ * How a cell becomes SQL: as it is, as a UTF-8 string, as a string of bytes, or as a document that follows the list of
+ * its lost types. An ascii TEXT is `unchecked`: it holds whatever bytes it was given from another column.
+ */
+type Form = 'sql' | 'text' | 'bytes' | 'json' | 'unchecked';
 
-/** Keeps a long value out of the statement, and gives the SQL that stands for it. */
-export type SetAside = (value: Buffer) => string;
+/** Keeps a value out of the statement, and gives the SQL that stands for it: a variable, or else a column. */
+export type SetAside = (value: Buffer, as?: 'column') => string;
 
 const NULL = Buffer.from('NULL');
-const [OPEN, CLOSE, COMMA] = [0x28, 0x29, 0x2c];
+const COMMA = 0x2c;
 const SHORT_VALUE = 1024;
 
 /**
@@ -45,6 +48,7 @@ function reading(column: Column): { sql: string; form: Form } {
   if (dataType === 'enum') return { sql: enumSql(sql, column), form: 'sql' };
   if (dataType === 'json') return { sql: `${lostTypesSql(sql)}, ${sql}`, form: 'json' };
   if (isFloat(column)) return { sql: floatSql(sql, column), form: 'text' };
+  if (column.charset === 'ascii' && dataType.endsWith('text')) return { sql, form: 'unchecked' };
   return { sql, form: isTemporal(column) || column.charset?.startsWith('utf8') ? 'text' : 'bytes' };
 }
 
@@ -53,26 +57,25 @@ function writeBytes(out: SqlBuffer, from: Buffer, start: number, end: number, se
   else out.binary(from, start, end);
 }
 
-/** Old clients stored emoji as two surrogates of three bytes each. MySQL refuses those as UTF-8, but not as UCS-2. */
-function asUcs2(value: Buffer): string | undefined {
-  const characters = value.toString('latin1').match(/[\xe0-\xef][\x80-\xbf]{2}|[\xc2-\xdf][\x80-\xbf]|./gs) ?? [];
-  let hex = '';
-  for (const character of characters) {
-    const [lead = 0, ...rest] = Buffer.from(character, 'latin1');
-    if (rest.length === 0 && lead >= 0x80) return undefined;
-    const unit = rest.reduce((bits, byte) => (bits << 6) | (byte & 0x3f), rest.length > 0 ? lead & 0x1f : lead);
-    hex += unit.toString(16).padStart(4, '0');
-  }
-  return `_ucs2 X'${hex}'`;
+/**
+ * Old clients stored emoji as two surrogates of three bytes each. MySQL refuses those as UTF-8, but not when it converts
+ * them from UCS-2. The other characters go as UTF-32, which makes it convert the whole.
+ */
+function withSurrogates(value: Buffer): string {
+  const runs = value.toString('latin1').split(/(\xed[\xa0-\xbf][\x80-\xbf])/);
+  const literals = runs.map((run, at) => {
+    const bytes = Buffer.from(run, 'latin1');
+    if (at % 2 === 0) return `CONVERT(_utf8mb4 X'${bytes.toString('hex')}' USING utf32)`;
+    return `_ucs2 X'${(0xd000 | ((bytes[1]! & 0x3f) << 6) | (bytes[2]! & 0x3f)).toString(16)}'`;
+  });
+  return `CONCAT(${literals.join()})`;
 }
 
 function writeText(out: SqlBuffer, from: Buffer, start: number, end: number): void {
   const before = out.length;
   if (out.quoted(from, start, end) || isUtf8(from.subarray(start, end))) return;
-  const literal = asUcs2(from.subarray(start, end));
-  if (!literal) return;
   out.length = before;
-  out.text(literal);
+  out.text(withSurrogates(from.subarray(start, end)));
 }
 
 function writeJson(out: SqlBuffer, document: Buffer, lostTypes: string, setAside?: SetAside): void {
@@ -85,7 +88,7 @@ function writeJson(out: SqlBuffer, document: Buffer, lostTypes: string, setAside
   rebuildJson(document, lostTypes, { sql: (text) => out.text(text), json, binary });
 }
 
-/** Reads columns so that nothing is lost, and turns the row packets that come back into tuples for INSERT. */
+/** Reads columns so that nothing is lost, and turns the row packets that come back into values for INSERT. */
 export class RowCodec {
   /** One select expression or more for each column of a table aliased `s`. */
   readonly selected: string[];
@@ -100,10 +103,10 @@ export class RowCodec {
     this.hasJson = this.#forms.includes('json');
   }
 
-  write(out: SqlBuffer, row: Buffer, start: number, setAside?: SetAside): void {
+  /** Writes a row's cells, or gives up and says so where one of them has to be set aside. */
+  write(out: SqlBuffer, row: Buffer, start: number, setAside?: SetAside): boolean {
     const forms = this.#forms;
     let at = start;
-    out.byte(OPEN);
     for (let index = 0; index < forms.length; index++) {
       if (index > 0) out.byte(COMMA);
       const form = forms[index];
@@ -118,9 +121,11 @@ export class RowCodec {
       else if (form === 'sql') out.raw(row, from, end);
       else if (form === 'json') writeJson(out, row.subarray(from, end), lostTypes, setAside);
       else if (form === 'text' && !(setAside && end - from > SHORT_VALUE)) writeText(out, row, from, end);
-      else writeBytes(out, row, from, end, setAside);
+      else if (form !== 'unchecked' || isAscii(row.subarray(from, end))) writeBytes(out, row, from, end, setAside);
+      else if (setAside) out.text(setAside(row.subarray(from, end), 'column'));
+      else return false;
       at = end;
     }
-    out.byte(CLOSE);
+    return true;
   }
 }

@@ -83,7 +83,7 @@ class Transfer {
     const names = reads[0]?.columns.map(({ name }) => quoteId(name)).join(',');
     this.#destinations = targets.map(({ session, table }) => ({
       writer: this.#writers.get(session)!,
-      insert: `${request.replace ? 'REPLACE' : 'INSERT'} INTO ${quoteTable(table)} (${names}) VALUES `,
+      insert: `${request.replace ? 'REPLACE' : 'INSERT'} INTO ${quoteTable(table)} (${names})`,
       sql: new SqlBuffer(),
       statementAt: 0,
     }));

@@ -38,6 +38,18 @@ test.each(cases)('%s arrives exactly in a full batch, which is sent as bytes', a
   expect(await writer.value('SELECT @@character_set_client')).toBe('utf8mb4');
 });
 
+test('bytes that are not ASCII arrive in the ascii TEXT that MySQL let them into', async () => {
+  const definition = "id INT PRIMARY KEY, a TINYTEXT CHARSET ascii, b LONGTEXT CHARSET ascii, e ENUM('x'), j JSON";
+  const [from, to] = [await bench.create(definition), await bench.create(definition)];
+  const bytes = await bench.create('id INT, a BLOB, b LONGBLOB');
+  await bench.fill(bytes, ["'a', 'b'", "X'41E942', NULL", "'', REPEAT(X'FF27', 200000)", "X'80', X'C3A9'", "'a', 'b'"]);
+  await writer.run(`INSERT IGNORE INTO ${from.table} SELECT *, id % 2, JSON_ARRAY(7.50) FROM ${bytes.table}`);
+  await bench.copy(from, to);
+  expect(await reader.value(`SELECT HEX(a) FROM ${to.table} WHERE id = 1`)).toBe('41E942');
+  expect(await bench.dump(to)).toEqual(await bench.dump(from));
+  expect(await checksum(to)).toBe(await checksum(from));
+});
+
 const hexOf = (bytes) => `X'${Buffer.from(bytes).toString('hex')}'`;
 const text = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 8 }),

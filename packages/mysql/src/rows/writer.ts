@@ -1,17 +1,17 @@
 import type { Session } from '../connection/session.ts';
 import { RESTORE_TEXT_SETTINGS } from '../connection/settings.ts';
-import { longRowCommands } from './long-row.ts';
+import { loneRowCommands } from './lone-row.ts';
 import type { RowCodec } from './row-codec.ts';
 import type { SqlBuffer } from './sql-buffer.ts';
 
-const COMMA = 0x2c;
+const [OPEN, CLOSE, COMMA] = [0x28, 0x29, 0x2c];
 /** A longer statement's parse tree no longer fits the server's processor cache. */
 const STATEMENT_BYTES = 32 << 10;
 const SEMICOLON = Buffer.from(';');
 
 /** One target table's unsent rows. */
 export interface Inbox {
-  /** `INSERT INTO … VALUES `. */
+  /** `INSERT INTO … (columns)`. */
   insert: string;
   sql: SqlBuffer;
   /** Where its last statement starts. */
@@ -51,14 +51,16 @@ export class Writer {
     let { statementAt } = inbox;
     if (end - start < maxAllowedPacket / 2) {
       if (before === 0 || before - inbox.statementAt > STATEMENT_BYTES) {
-        sql.text(before === 0 ? inbox.insert : `;${inbox.insert}`);
+        sql.text(`${before === 0 ? '' : ';'}${inbox.insert} VALUES `);
         statementAt = before;
       } else sql.byte(COMMA);
-      codec.write(sql, row, start);
+      sql.byte(OPEN);
+      if (codec.write(sql, row, start)) sql.byte(CLOSE);
+      else sql.length = before;
     }
     if (sql.length === before || sql.length - before > maxAllowedPacket / 2) {
       sql.length = before;
-      for (const command of longRowCommands(inbox.insert, codec, row, start, maxAllowedPacket)) this.#send([command]);
+      for (const command of loneRowCommands(inbox.insert, codec, row, start, maxAllowedPacket)) this.#send([command]);
       return;
     }
     inbox.statementAt = statementAt;

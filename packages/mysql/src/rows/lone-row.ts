@@ -1,5 +1,5 @@
 import { Problem } from '@railswitch/contract';
-import type { RowCodec } from './row-codec.ts';
+import type { RowCodec, SetAside } from './row-codec.ts';
 import { SqlBuffer } from './sql-buffer.ts';
 
 function tooLarge(bytes: number, maxAllowedPacket: number): Problem {
@@ -10,10 +10,10 @@ function tooLarge(bytes: number, maxAllowedPacket: number): Problem {
 }
 
 /**
- * The commands that insert a row too long for one packet. Its long values go into user variables piece by piece,
- * so each may be as long as max_allowed_packet, however many there are.
+ * The commands that insert a row which fits no batch. Its long values go into user variables piece by piece, so each
+ * may be as long as max_allowed_packet, however many there are. Bytes that MySQL takes only from a column come from one.
  */
-export function longRowCommands(
+export function loneRowCommands(
   insert: string,
   codec: RowCodec,
   row: Buffer,
@@ -22,9 +22,10 @@ export function longRowCommands(
 ): Buffer[] {
   const commands: Buffer[] = [];
   const variables: string[] = [];
+  const columns: string[] = [];
   // Escaping may double a piece.
   const pieceBytes = Math.floor(maxAllowedPacket * 0.4);
-  const setAside = (value: Buffer) => {
+  const setAside: SetAside = (value, as) => {
     if (value.length > maxAllowedPacket) throw tooLarge(value.length, maxAllowedPacket);
     const variable = `@_rs_value_${variables.length}`;
     variables.push(variable);
@@ -35,11 +36,13 @@ export function longRowCommands(
       piece.text(')');
       commands.push(piece.take());
     }
-    return variable;
+    if (as === 'column') columns.push(`${variable} AS ${variable.slice(1)}`);
+    return as === 'column' ? variable.slice(1) : variable;
   };
   const last = new SqlBuffer();
-  last.text(insert);
+  last.text(`${insert} SELECT `);
   codec.write(last, row, start, setAside);
+  if (columns.length > 0) last.text(` FROM (SELECT ${columns.join()}) AS given`);
   for (const variable of variables) last.text(`;SET ${variable} = NULL`);
   if (last.length >= maxAllowedPacket - 1) throw tooLarge(last.length, maxAllowedPacket);
   return [...commands, last.take()];
