@@ -1,4 +1,4 @@
-import { ifError, quoteText, type Session, type TableName } from '@railswitch/mysql';
+import { ifError, quoteText, readTableId, type Session, type TableName } from '@railswitch/mysql';
 
 /** One thread's locks on the tables in question. */
 export interface Holder {
@@ -32,8 +32,9 @@ export async function findHolders(
 ): Promise<Holder[] | null> {
   const databases = [...new Set(tables.map(({ database }) => database))];
   // A transaction that is prepared and detached keeps copies of its locks, made in mdl.cc under its former thread's id.
-  const [shown, locks] = await Promise.all([
+  const [shown, idOf, locks] = await Promise.all([
     showsMetadataLocks(session),
+    readTableId(session),
     unlessDenied(
       session.rows(`SELECT l.object_schema, l.object_name, l.lock_type,
           IF(l.lock_type = 'SHARED_WRITE' AND (t.thread_id IS NULL OR l.source LIKE 'mdl.cc:%'), 'xa', t.thread_id)
@@ -44,10 +45,11 @@ export async function findHolders(
   ]);
   if (!shown || !locks) return null;
 
-  const wanted = new Set(tables.map(({ database, table }) => `${database}\0${table}`));
+  const wanted = new Set(tables.map(idOf));
   const holders = new Map<string, Holder>();
   for (const [database, table, type, thread] of locks) {
-    if (!thread || !wanted.has(`${database}\0${table}`) || holders.get(thread)?.explicit) continue;
+    if (!thread || !wanted.has(idOf({ database: database ?? '', table: table ?? '' })) || holders.get(thread)?.explicit)
+      continue;
     holders.set(thread, { thread, table: `${database}.${table}`, explicit: explicitLocks.has(type ?? '') });
   }
   return [...holders.values()];

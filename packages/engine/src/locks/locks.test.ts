@@ -1,5 +1,5 @@
 import { Session } from '@railswitch/mysql';
-import { sharedMysql, uniqueName } from '@railswitch/sandbox';
+import { sharedMysql, startMysql, uniqueName } from '@railswitch/sandbox';
 import { expect, onTestFinished, test } from 'vitest';
 import { describeBlockers, findBlockers, killBlockers, underDdlLock, within } from './index.ts';
 import { sessionsOn } from './test-sessions.ts';
@@ -20,7 +20,11 @@ async function stage() {
     await connection.query(sql);
     return connection;
   };
-  const find = (options) => findBlockers(session, 'a', tables, { olderThanMs: 0, ...options });
+  // In the order of connecting: ages that differ by milliseconds can be measured either way round.
+  const find = async (options) =>
+    (await findBlockers(session, 'a', tables, { olderThanMs: 0, ...options })).toSorted(
+      (a, b) => a.connectionId - b.connectionId,
+    );
   const ids = async (options) => (await find(options)).map(({ connectionId }) => connectionId);
   return { database, sessions, session, killer, tables, client, find, ids };
 }
@@ -105,6 +109,16 @@ test('without sight of metadata locks, any open transaction may be a blocker', a
   await expect.poll(() => find(0), { interval: 200 }).toMatchObject([{ user: 'app', table: '' }]);
   expect(await find(600_000)).toEqual([]);
   await expect(killBlockers(blind, await find(0))).rejects.toThrow('CONNECTION_ADMIN');
+});
+
+test('where the server ignores the case of names, so does the search', async () => {
+  const folding = await startMysql({ flags: ['--lower-case-table-names=1'] });
+  onTestFinished(() => folding.stop());
+  await folding.sql('CREATE DATABASE Shop; CREATE TABLE Shop.Orders (id INT); BEGIN; SELECT * FROM Shop.Orders');
+  const session = await sessionsOn({ folding }).open('folding');
+  expect(await findBlockers(session, 'a', [{ database: 'Shop', table: 'Orders' }], { olderThanMs: 0 })).toMatchObject([
+    { user: 'root', table: 'shop.orders' },
+  ]);
 });
 
 test('a wait for a lock ends at the deadline and leaves the session usable', async () => {

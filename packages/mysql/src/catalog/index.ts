@@ -4,5 +4,6 @@ export { sameName } from './names.ts';
 export { listTables, readAutoIncrements, readTables, showCreateTable } from './read-tables.ts';
 export { rowKey } from './row-key.ts';
 export { readEvents, readRoutines } from './stored-objects.ts';
+export { readTableId, type TableId } from './table-id.ts';
 export type * from './table.ts';
 export { createTriggerSql, readTriggers, type Trigger } from './triggers.ts';

@@ -9,8 +9,8 @@ import {
   readForeignKeys,
   readTables,
   sameName,
+  type TableId,
 } from '@railswitch/mysql';
-import type { TableId } from '../table-id.ts';
 import { type Track } from '../track.ts';
 
 /** A foreign key through which InnoDB changes one of our tables without logging it. */

@@ -1,4 +1,12 @@
-import { type BinlogPosition, type GtidSet, type Watch, keyInSql, quoteId, inBatches } from '@railswitch/mysql';
+import {
+  type BinlogPosition,
+  type GtidSet,
+  type Watch,
+  keyInSql,
+  quoteId,
+  inBatches,
+  readTableId,
+} from '@railswitch/mysql';
 import { type Backlog, KeySets } from './backlog.ts';
 import type { Cascades } from '../cascade/cascades.ts';
 import { type Collected, Collector } from './collector.ts';
@@ -9,7 +17,6 @@ import { type Link, type Touched, readLinks, touch, watchParent } from '../casca
 import { selectKeys } from '../lookup.ts';
 import { everything } from '../selection.ts';
 import { Statements } from './statements.ts';
-import { readTableId } from '../table-id.ts';
 import type { Track } from '../track.ts';
 
 interface Listeners {

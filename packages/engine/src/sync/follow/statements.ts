@@ -1,10 +1,9 @@
 import { Problem } from '@railswitch/contract';
-import { type Gtid, readTables, statementEffect } from '@railswitch/mysql';
+import { type Gtid, readTables, statementEffect, type TableId } from '@railswitch/mysql';
 import type { Flow, Place } from '../flow.ts';
 import type { Host } from '../host.ts';
 import { ownerOf } from '../own.ts';
 import { Reach } from './reach.ts';
-import type { TableId } from '../table-id.ts';
 import type { Track } from '../track.ts';
 
 /** DDL that the stream met on a source table. */

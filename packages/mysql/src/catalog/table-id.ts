@@ -1,4 +1,5 @@
-import type { Session, TableName } from '@railswitch/mysql';
+import type { Session } from '../connection/session.ts';
+import type { TableName } from './table.ts';
 
 /** Gives equal text for two names exactly when their server takes them for one table. */
 export type TableId = (name: TableName) => string;
