@@ -4,13 +4,13 @@ import { driverOptions, type Endpoint, isError, quoteId, quoteText, Session } fr
 import {
   CompiledQuery,
   type DatabaseConnection,
-  type Dialect,
+  type KyselyConfig,
   MysqlDialect,
   MysqlDriver,
   type TransactionSettings,
 } from 'kysely';
-import { createPool } from 'mysql2';
 import { parseMysqlUrl } from '../mysql-url.ts';
+import { FailoverPool } from './mysql-pool.ts';
 
 const idleSeconds = { betweenTransactions: 28_800, inTransaction: 5 };
 
@@ -61,22 +61,24 @@ async function ensureDatabase(endpoint: Endpoint, database: string): Promise<voi
   }
 }
 
-export async function mysqlDialect(url: string): Promise<Dialect> {
+export async function mysqlConfig(url: string): Promise<KyselyConfig> {
   const { database = 'railswitch', password = '', tls, caFile, ...address } = parseMysqlUrl(url);
   const ca = caFile && (await readFile(caFile, 'utf8'));
   const endpoint: Endpoint = { ...address, password, tls: tls ?? (ca ? 'verify' : 'required'), ...(ca && { ca }) };
   await ensureDatabase(endpoint, database);
 
-  const config = {
-    pool: async () =>
-      createPool({
-        ...driverOptions(endpoint),
-        database,
-        charset: 'utf8mb4',
-        connectionLimit: 8,
-        decimalNumbers: true,
-      }),
-    onCreateConnection: (connection: DatabaseConnection) => run(connection, pinSettings),
+  const pool = new FailoverPool({
+    ...driverOptions(endpoint),
+    database,
+    charset: 'utf8mb4',
+    connectionLimit: 8,
+    decimalNumbers: true,
+  });
+  const config = { pool, onCreateConnection: (connection: DatabaseConnection) => run(connection, pinSettings) };
+  return {
+    dialect: Object.assign(new MysqlDialect(config), { createDriver: () => new ImpatientDriver(config) }),
+    log(event) {
+      if (event.level === 'error' && isError(event.error, 'read-only')) pool.renew();
+    },
   };
-  return Object.assign(new MysqlDialect(config), { createDriver: () => new ImpatientDriver(config) });
 }

@@ -2,7 +2,7 @@ import { Problem } from '@railswitch/contract';
 import { isError } from '@railswitch/mysql';
 import { Kysely, type Transaction } from 'kysely';
 import { migrate } from './migrations/index.ts';
-import { mysqlDialect } from './mysql.ts';
+import { mysqlConfig } from './mysql.ts';
 import type { Schema } from './schema.ts';
 import { createKey, keyFile, readKey, type Secrets, secretsFrom } from './secrets.ts';
 import { sqliteDialect } from './sqlite.ts';
@@ -59,7 +59,7 @@ async function unlock(db: Kysely<Schema>, dataDir: string): Promise<Secrets> {
 }
 
 export async function openStore({ dataDir, url }: StoreOptions): Promise<Store> {
-  const db = new Kysely<Schema>({ dialect: url ? await mysqlDialect(url) : sqliteDialect(dataDir) });
+  const db = new Kysely<Schema>(url ? await mysqlConfig(url) : { dialect: sqliteDialect(dataDir) });
   try {
     await migrate(db, url ? 'mysql' : 'sqlite');
     return {
