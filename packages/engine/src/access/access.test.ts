@@ -48,6 +48,16 @@ describe.each(storeKinds)('on %s', (kind) => {
     expect(await access.identify({ token: lasting.token })).toMatchObject({ name: 'lasting' });
   });
 
+  test('the audit log forgets what is over 400 days old', async () => {
+    const { audit } = new Access(await testStore(kind));
+    for (const action of ['first', 'second', 'third', 'fourth']) {
+      await audit.record({ actor: 'ada', address: '', action, target: null, request: null, outcome: 'ok' });
+      vi.setSystemTime(Date.now() + 150 * day);
+    }
+    const { items } = await audit.list({ limit: 10, offset: 0 });
+    expect(items.map(({ action }) => action)).toEqual(['fourth', 'third', 'second']);
+  });
+
   test('the first link works once, and only while there is no admin', async () => {
     const access = new Access(await testStore(kind));
     const [token, spare] = [await access.firstSignInToken(), await access.firstSignInToken()];

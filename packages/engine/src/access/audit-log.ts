@@ -2,6 +2,9 @@ import type { AuditEntry, AuditQuery } from '@railswitch/contract';
 import type { Store } from '../store/index.ts';
 
 const longestName = 200;
+/** A yearly audit finds its whole year. There is no limit by number, under which a flood would push entries out. */
+const keptMs = 400 * 86_400_000;
+const prunedAtOnce = 1000;
 
 export class AuditLog {
   readonly #db: Store['db'];
@@ -12,6 +15,7 @@ export class AuditLog {
 
   /** Gives the entry's id. */
   async record(entry: Omit<AuditEntry, 'id' | 'at'>): Promise<number> {
+    await this.#prune();
     const clipped = {
       address: entry.address.slice(0, longestName),
       target: entry.target?.slice(0, longestName) ?? null,
@@ -35,5 +39,17 @@ export class AuditLog {
     const rows = await matching.selectAll().orderBy('id', 'desc').limit(limit).offset(offset).execute();
     const { total } = await matching.select(({ fn }) => fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
     return { items: rows.map((row) => ({ ...row, at: new Date(row.at).toISOString() })), total };
+  }
+
+  /** Ids grow with time, so the first entry tells whether any is due, and no scan is needed. */
+  async #prune(): Promise<void> {
+    const due = Date.now() - keptMs;
+    const first = await this.#db.selectFrom('audit_log').select(['id', 'at']).orderBy('id').limit(1).executeTakeFirst();
+    if (!first || first.at >= due) return;
+    await this.#db
+      .deleteFrom('audit_log')
+      .where('id', '<', first.id + prunedAtOnce)
+      .where('at', '<', due)
+      .execute();
   }
 }

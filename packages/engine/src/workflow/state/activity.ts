@@ -8,6 +8,8 @@ const MINUTE = 60_000;
 const FINE_SAMPLES_MS = 15 * MINUTE;
 const SAMPLES_MS = 7 * 24 * 60 * MINUTE;
 const MOST_WAITING = 1000;
+/** A workflow may retry for ever, so only its latest entries stay. */
+const ENTRIES_KEPT = 10_000;
 
 /** A workflow's log and chart samples. They are written in batches, so that no step waits for the store. */
 export class Activity {
@@ -18,6 +20,7 @@ export class Activity {
   private entries: { at: number; level: LogEntry['level']; message: string; duration_ms: number | null }[] = [];
   private samples: Sample[] = [];
   private thinnedAt = Date.now();
+  private entriesUntilTrim = 0;
 
   constructor(name: string, repository: Repository, emit: (event: Event) => void) {
     this.name = name;
@@ -50,7 +53,23 @@ export class Activity {
         .execute();
       for (const entry of await repository.log(name, { limit: entries.length }))
         this.emit({ type: 'log', name, entry });
+      if ((this.entriesUntilTrim -= entries.length) < 0) await this.trimLog();
     });
+  }
+
+  private async trimLog(): Promise<void> {
+    const { name, repository } = this;
+    this.entriesUntilTrim = ENTRIES_KEPT / 10;
+    const surplus = await repository.db
+      .selectFrom('workflow_log')
+      .select('id')
+      .where('workflow', '=', name)
+      .orderBy('id', 'desc')
+      .limit(1)
+      .offset(ENTRIES_KEPT)
+      .executeTakeFirst();
+    if (!surplus) return;
+    await repository.db.deleteFrom('workflow_log').where('workflow', '=', name).where('id', '<=', surplus.id).execute();
   }
 
   async flushSamples(): Promise<void> {
