@@ -16,7 +16,8 @@ interface ServeFlags extends TlsFlags {
 
 export async function serve({ store, tlsCert, tlsKey, ...flags }: ServeFlags): Promise<void> {
   // On a machine with much memory V8 otherwise lets the heap grow to four times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  // With less room than this, the buffers of a copy would set off a full collection several times a second.
+  setFlagsFromString('--heap-growing-percent=100');
   const server = await startServer({
     ...flags,
     storeUrl: store,

@@ -8,15 +8,12 @@ export type OnPayload = (buffer: Buffer, start: number, end: number) => void;
 
 /** Turns a stream of chunks into payloads, copying only what straddles chunks. */
 export function packetReader(onPayload: OnPayload): (chunk: Buffer) => void {
+  /** The start of a packet, and how many bytes would complete it or its header. */
   let held: Buffer[] = [];
   let missing = 0;
   let pieces: Buffer[] = [];
-  return (chunk) => {
-    held.push(chunk);
-    missing -= chunk.length;
-    if (missing > 0) return;
-    const buffer = held.length === 1 ? chunk : Buffer.concat(held);
-    let at = 0;
+  const read = (buffer: Buffer, from: number) => {
+    let at = from;
     for (;;) {
       const length = at + 4 <= buffer.length ? buffer[at]! | (buffer[at + 1]! << 8) | (buffer[at + 2]! << 16) : 0;
       const end = at + 4 + length;
@@ -32,6 +29,17 @@ export function packetReader(onPayload: OnPayload): (chunk: Buffer) => void {
       at = end;
     }
     held = at < buffer.length ? [buffer.subarray(at)] : [];
+  };
+  return (chunk) => {
+    let at = 0;
+    while (held.length > 0 && at < chunk.length) {
+      const part = chunk.subarray(at, at + missing);
+      held.push(part);
+      at += part.length;
+      missing -= part.length;
+      if (missing === 0) read(Buffer.concat(held), 0);
+    }
+    if (at < chunk.length) read(chunk, at);
   };
 }
 
