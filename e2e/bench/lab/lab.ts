@@ -29,7 +29,7 @@ export class Lab {
     return Math.max(least, Math.round(full * this.settings.scale));
   }
 
-  /** With MySQL's default durability, on disk. */
+  /** With MySQL's default durability, on disk. Its memory is locked, or the first tool would pay for faulting it in. */
   async mysql({ flags = [], replicaOf }: { flags?: string[]; replicaOf?: MysqlServer } = {}): Promise<MysqlServer> {
     const sizes = [
       '--innodb-buffer-pool-size=3G',
@@ -39,7 +39,7 @@ export class Lab {
     const server = await startMysql({
       durable: true,
       replicaOf,
-      flags: [...sizes, '--net-write-timeout=3600', ...flags],
+      flags: [...sizes, '--net-write-timeout=3600', '--memlock', ...flags],
     });
     this.onClose(() => server.stop());
     return server;

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { WebSocket } from 'ws';
 import { percentile, timeMs, usageOf } from '../lab/figures.ts';
 import type { Row } from '../lab/lab.ts';
 import { createTable } from '../lab/tables.ts';
-import { reach, startMove } from '../tools/railswitch.ts';
+import { eventSocket, reach, startMove } from '../tools/railswitch.ts';
 
 export default {
   title: 'The API and 200 websocket clients during a full-speed move',
@@ -19,9 +18,7 @@ export default {
     const sentAt = new Map<number, number>();
     const delays: number[] = [];
     const clients = Array.from({ length: 201 }, () => {
-      const client = new WebSocket(`ws://127.0.0.1:${service.port}/api/v1/events`, {
-        headers: { authorization: `Bearer ${service.token}` },
-      });
+      const client = eventSocket(service);
       const seen = new Set<number>();
       lab.onClose(() => client.terminate());
       return client.on('message', (message: Buffer) => {

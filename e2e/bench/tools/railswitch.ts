@@ -1,19 +1,39 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Options, Workflow } from '@railswitch/contract';
+import { on, once } from 'node:events';
+import type { Event, Options, Workflow } from '@railswitch/contract';
 import { uniqueName } from '@railswitch/sandbox';
+import { WebSocket } from 'ws';
 import { shard, type Service } from '../../support/service.ts';
 import { TABLE, WIDEN } from '../lab/tables.ts';
 
-/** Polls often enough to add about 1% to the time taken, and no more often. */
+export const eventSocket = ({ port, token }: Service) =>
+  new WebSocket(`ws://127.0.0.1:${port}/api/v1/events`, { headers: { authorization: `Bearer ${token}` } });
+
+/** Listens as the dashboard does. Polling would take a share of the cores that no peer has to give up. */
 export async function reach(
   service: Service,
   name: string,
   goal: Workflow['state'] | ((workflow: Workflow) => boolean),
 ): Promise<Workflow> {
-  for (const begin = performance.now(); ; await sleep(Math.min(250, 5 + (performance.now() - begin) / 100))) {
-    const workflow = await service.show(name);
-    if (typeof goal === 'string' ? workflow.state === goal : goal(workflow)) return workflow;
+  const socket = eventSocket(service);
+  const messages = on(socket, 'message');
+  const arrived = (workflow: Workflow) => {
+    if (typeof goal === 'string' ? workflow.state === goal : goal(workflow)) return true;
     if (workflow.state === 'failed') throw new Error(`${name} failed: ${JSON.stringify(workflow.error)}`);
+    return false;
+  };
+  try {
+    await once(socket, 'open');
+    const first = await service.show(name);
+    if (arrived(first)) return first;
+    for await (const [message] of messages) {
+      const event: Event = JSON.parse(message);
+      const isNews =
+        event.type === 'workflow' && event.workflow.name === name && event.workflow.revision >= first.revision;
+      if (isNews && arrived(event.workflow)) return event.workflow;
+    }
+    throw new Error(`The events ended before ${name} arrived.`);
+  } finally {
+    socket.terminate();
   }
 }
 
