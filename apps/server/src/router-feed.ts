@@ -5,12 +5,8 @@ import type { WebSocket } from 'ws';
 /** A router that stops reading is dropped before its news piles up. */
 const backlogBytes = 64 * 2 ** 20;
 
-/** Gives the handler of the websocket on which standalone routers follow the rules. Call it once on every node. */
+/** Gives the handler of the websocket on which standalone routers follow the rules. */
 export function routerFeed(engine: Engine): (socket: WebSocket) => void {
-  engine.subscribe((event) => {
-    if (event.type === 'changed' && event.collection !== 'routers')
-      engine.routing.topologyChanged().catch(engine.onError);
-  });
   return (socket) => {
     const attachment = engine.routing.attach((news) => {
       if (socket.bufferedAmount > backlogBytes) socket.terminate();

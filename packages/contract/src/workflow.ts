@@ -104,6 +104,8 @@ export const Workflow = z.object({
 });
 export type Workflow = z.infer<typeof Workflow>;
 
+export const hasEnded = ({ state }: Workflow): boolean => state === 'completed' || state === 'aborted';
+
 /** The reply to an action; a dry run changes nothing and lists the steps that it would take. */
 export const ActionReply = Workflow.extend({
   dryRun: z.object({ steps: z.array(z.string()), warnings: z.array(z.string()) }).optional(),

@@ -27,7 +27,11 @@ export class Engine {
   private constructor(store: Store, onError: EngineOptions['onError']) {
     this.store = store;
     this.onError = onError;
-    this.registry = new Registry(store, this.emit, { usedBy: (kind, name) => this.workflows.using(kind, name) });
+    this.registry = new Registry(store, (collection) => this.registryChanged(collection), {
+      usedBy: (kind, name) => this.workflows.using(kind, name),
+      routedBy: async (name) =>
+        (await this.routing.current()).rules.find(({ keyspace, to }) => keyspace === name || to === name)?.workflow,
+    });
     this.routing = new RoutingTable(store, this.registry, this.emit);
     this.workflows = new Workflows({
       repository: new Repository(store, randomUUID()),
@@ -46,6 +50,12 @@ export class Engine {
     await engine.routing.start();
     await engine.workflows.start();
     return engine;
+  }
+
+  /** Routers know of the change before its request is answered. */
+  private async registryChanged(collection: 'servers' | 'keyspaces'): Promise<void> {
+    this.emit({ type: 'changed', collection });
+    await this.routing.topologyChanged();
   }
 
   /** New credentials, or another server behind the name, get a new reader. */

@@ -52,6 +52,10 @@ export const spreadView = ({ ranges, ...sample }: Spread): string =>
   paragraphs(
     fields(sample),
     table(
-      ranges.map(({ range, share, rowsEstimated }) => ({ range, share: bar(share * 100), rows: count(rowsEstimated) })),
+      ranges.map(({ range, share, rowsEstimated }) => ({
+        range,
+        share: bar(Math.round(share * 100)),
+        rows: count(rowsEstimated),
+      })),
     ),
   );

@@ -1,4 +1,4 @@
-import { Problem, type registryRoutes } from '@railswitch/contract';
+import type { registryRoutes } from '@railswitch/contract';
 import {
   browseTable,
   browseTables,
@@ -9,7 +9,7 @@ import {
 } from '@railswitch/engine';
 import type { Handlers } from './handler.ts';
 
-export function registryHandlers({ registry, routing, workflows }: Engine): Handlers<keyof typeof registryRoutes> {
+export function registryHandlers({ registry, workflows }: Engine): Handlers<keyof typeof registryRoutes> {
   const knownJobs = () => workflows.ids();
   return {
     listServers: () => registry.servers(),
@@ -27,16 +27,7 @@ export function registryHandlers({ registry, routing, workflows }: Engine): Hand
     addKeyspace: ({ body }) => registry.addKeyspace(body),
     getKeyspace: ({ params }) => registry.keyspace(params.name),
     editKeyspace: ({ params, body }) => registry.editKeyspace(params.name, body),
-    async removeKeyspace({ params: { name } }) {
-      const rule = (await routing.current()).rules.find(({ keyspace, to }) => keyspace === name || to === name);
-      if (rule) {
-        throw new Problem(
-          'in-use',
-          `Clients reach ${name} by the routing rules of ${rule.workflow}. Once it has ended and none needs them, remove those rules first.`,
-        );
-      }
-      await registry.removeKeyspace(name);
-    },
+    removeKeyspace: ({ params }) => registry.removeKeyspace(params.name),
     listTables: ({ params }) => browseTables(registry, params.name),
     getTable: ({ params }) => browseTable(registry, params.name, params.table),
     previewSpread: ({ params, body }) => previewSpread(registry, params.name, body),

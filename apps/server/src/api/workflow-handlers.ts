@@ -1,7 +1,7 @@
-import { type Action, type ActionBody, Problem, type routerRoutes, type workflowRoutes } from '@railswitch/contract';
+import type { Action, ActionBody, routerRoutes, workflowRoutes } from '@railswitch/contract';
 import type { Engine } from '@railswitch/engine';
 import type { Handlers } from './handler.ts';
-import { hasEnded, searchWorkflows } from './workflow-search.ts';
+import { searchWorkflows } from './workflow-search.ts';
 
 export function workflowHandlers({
   workflows,
@@ -37,24 +37,7 @@ export function workflowHandlers({
     revert: act('revert'),
 
     getRouting: () => routing.current(),
-    async removeRoutingRules({ params: { name } }) {
-      const workflow = (await workflows.list()).find((each) => each.name === name);
-      if (workflow && !hasEnded(workflow)) {
-        throw new Problem(
-          'not-allowed',
-          `${name} has not ended, and its rules say where its traffic goes. Complete or abort it first.`,
-        );
-      }
-      const { rules, shardRules } = await routing.current();
-      if (!workflow && ![...rules, ...shardRules].some((rule) => rule.workflow === name)) {
-        throw new Problem(
-          'not-found',
-          `No routing rule belongs to a workflow named ${name}. Each rule names its workflow.`,
-        );
-      }
-      await routing.remove(name);
-      return routing.current();
-    },
+    removeRoutingRules: ({ params }) => workflows.removeRules(params.name).then(() => routing.current()),
 
     listRouters: () => routing.routers(),
     listRouterUsers: () => routing.accounts.list(),

@@ -1,6 +1,4 @@
-import type { Workflow, WorkflowQuery, WorkflowRequest } from '@railswitch/contract';
-
-export const hasEnded = ({ state }: Workflow): boolean => state === 'completed' || state === 'aborted';
+import { hasEnded, type Workflow, type WorkflowQuery, type WorkflowRequest } from '@railswitch/contract';
 
 const keyspacesOf = (request: WorkflowRequest) =>
   request.kind === 'move-tables' ? [request.source, request.target] : [request.keyspace];

@@ -1,9 +1,8 @@
 import websocket from '@fastify/websocket';
-import { apiPrefix, type Event, Problem, routerFeedPath, type UserRole } from '@railswitch/contract';
+import { apiPrefix, type Event, hasEnded, Problem, routerFeedPath, type UserRole } from '@railswitch/contract';
 import type { Engine } from '@railswitch/engine';
 import type { FastifyInstance } from 'fastify';
 import type { WebSocket } from 'ws';
-import { hasEnded } from '../api/workflow-search.ts';
 import type { Gate } from '../http/index.ts';
 import { routerFeed } from '../router-feed.ts';
 import type { Services } from '../services.ts';

@@ -41,7 +41,7 @@ test('two nodes send each piece of news once, signed', async () => {
   onTestFinished(() => holder.destroy());
   await holder.query(`BEGIN; SELECT * FROM ${database}.orders`);
   await until('the transaction to be old', () =>
-    mysql.value('SELECT 1 FROM information_schema.processlist WHERE id = ? AND time >= 1', [holder.threadId]),
+    mysql.value('SELECT 1 FROM performance_schema.processlist WHERE id = ? AND time >= 1', [holder.threadId]),
   );
   await two.api.editWorkflow({ params: { name: 'widen' }, body: { options: { postponeCutOver: false } } });
   expect((await heard('blocked')).json.text).toContain(`connection ${holder.threadId}`);
@@ -50,6 +50,7 @@ test('two nodes send each piece of news once, signed', async () => {
   await two.api.createWorkflow({ body: change('unique', 'ADD UNIQUE (total)') });
   expect((await heard('failed')).json.workflow).toMatchObject({ name: 'unique', error: { code: 'rows-rejected' } });
 
+  await until('the chat message', () => received.some(({ path }) => path === '/chat'));
   await Promise.all([one.close(), two.close()]);
   const all = received.filter(({ path }) => path === '/all');
   expect(all.map(({ json }) => json.event)).toEqual(['ready', 'blocked', 'completed', 'failed']);

@@ -9,7 +9,7 @@ const shard = (range, database, more = {}) => ({ range, database, primary: 'a', 
 const keyspace = (shards, more = {}) => Keyspace.parse({ name: 'shop', shards, ...more });
 
 async function registryOn(place = 'sqlite', usedBy = async () => []) {
-  const registry = new Registry(await testStore(place), () => {}, { usedBy });
+  const registry = new Registry(await testStore(place), () => {}, { usedBy, routedBy: async () => undefined });
   if ((await registry.servers()).length === 0) await registry.addServer({ name: 'a', url: mysql.url });
   return registry;
 }

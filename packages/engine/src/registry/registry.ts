@@ -1,6 +1,5 @@
 import {
   type Connection,
-  type Event,
   type Keyspace,
   type KeyspaceChange,
   type NewServer,
@@ -17,9 +16,13 @@ import { checkedKeyspace, movesRows, readKeyspace, readKeyspaces, serversOf } fr
 import { probe } from './probe.ts';
 import { provenColumns, serverRow, toEndpoint, toServer } from './servers.ts';
 
+type Changed = (collection: 'servers' | 'keyspaces') => Promise<void>;
+
 interface Dependents {
   /** The workflows that need a server or keyspace to stay as it is. */
   usedBy(kind: 'server' | 'keyspace', name: string): Promise<string[]>;
+  /** A workflow whose routing rules lead to a keyspace, or away from it. */
+  routedBy(keyspace: string): Promise<string | undefined>;
 }
 
 const taken = (kind: string, name: string) =>
@@ -36,12 +39,12 @@ function refuseIfUsed(name: string, workflows: string[]): void {
 /** Servers and keyspaces. Nothing is cached, so what one node changes holds on every other at once. */
 export class Registry {
   readonly #store: Store;
-  readonly #emit: (event: Event) => void;
+  readonly #changed: Changed;
   readonly #dependents: Dependents;
 
-  constructor(store: Store, emit: (event: Event) => void, dependents: Dependents) {
+  constructor(store: Store, changed: Changed, dependents: Dependents) {
     this.#store = store;
-    this.#emit = emit;
+    this.#changed = changed;
     this.#dependents = dependents;
   }
 
@@ -65,14 +68,14 @@ export class Registry {
       ...(await provenColumns(this.#store, resolveEndpoint(connection, base))),
     };
     if (!(await insertNew(this.#store.db.insertInto('servers').values(row)))) throw taken('server', name);
-    this.#emit({ type: 'changed', collection: 'servers' });
+    await this.#changed('servers');
     return toServer(row);
   }
 
   async editServer(name: string, change: ServerChange): Promise<Server> {
     const columns = await provenColumns(this.#store, resolveEndpoint(change, await this.endpoint(name)));
     await this.#store.db.updateTable('servers').set(columns).where('name', '=', name).execute();
-    this.#emit({ type: 'changed', collection: 'servers' });
+    await this.#changed('servers');
     return this.server(name);
   }
 
@@ -89,7 +92,7 @@ export class Registry {
       }
       await db.deleteFrom('servers').where('name', '=', name).execute();
     });
-    this.#emit({ type: 'changed', collection: 'servers' });
+    await this.#changed('servers');
   }
 
   async probeUrl(connection: Connection): Promise<Probe> {
@@ -115,7 +118,7 @@ export class Registry {
       if (!(await insertNew(db.insertInto('keyspaces').values(row)))) throw taken('keyspace', keyspace.name);
       return keyspace;
     });
-    this.#emit({ type: 'changed', collection: 'keyspaces' });
+    await this.#changed('keyspaces');
     return added;
   }
 
@@ -132,9 +135,16 @@ export class Registry {
 
   async removeKeyspace(name: string): Promise<void> {
     await this.keyspace(name);
+    const routedBy = await this.#dependents.routedBy(name);
+    if (routedBy) {
+      throw new Problem(
+        'in-use',
+        `Clients reach ${name} by the routing rules of ${routedBy}. Once it has ended and none needs them, remove those rules first.`,
+      );
+    }
     refuseIfUsed(name, await this.#dependents.usedBy('keyspace', name));
     await this.#store.db.deleteFrom('keyspaces').where('name', '=', name).execute();
-    this.#emit({ type: 'changed', collection: 'keyspaces' });
+    await this.#changed('keyspaces');
   }
 
   async #update(
@@ -153,7 +163,7 @@ export class Registry {
         .execute();
       return after;
     });
-    this.#emit({ type: 'changed', collection: 'keyspaces' });
+    await this.#changed('keyspaces');
     return updated;
   }
 }

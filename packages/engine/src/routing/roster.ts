@@ -20,7 +20,8 @@ export class Roster {
     this.reported.ring();
     if (!this.store.shared) return;
     await this.writes.take(async () => {
-      if (this.here.get(id)?.standing !== standing) return;
+      // A newer report makes this one needless. A router that has left is written, or `forget` would not find its row.
+      if ((this.here.get(id)?.standing ?? standing) !== standing) return;
       const row = { seen_at: Date.now(), status: JSON.stringify(standing) };
       await this.store.db
         .insertInto('routers')

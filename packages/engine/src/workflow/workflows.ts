@@ -146,6 +146,28 @@ export class Workflows {
     this.world.emit({ type: 'workflow-removed', name });
   }
 
+  /** Withdraws the routing rules that a workflow has left, even one that has been forgotten since. */
+  async removeRules(name: string): Promise<void> {
+    const { repository, routing } = this.world;
+    if (await repository.exists(name)) {
+      if (!hasEnded((await repository.load(name)).record)) {
+        throw new Problem(
+          'not-allowed',
+          `${name} has not ended, and its rules say where its traffic goes. Complete or abort it first.`,
+        );
+      }
+    } else {
+      const { rules, shardRules } = await routing.current();
+      if (![...rules, ...shardRules].some(({ workflow }) => workflow === name)) {
+        throw new Problem(
+          'not-found',
+          `No routing rule belongs to a workflow named ${name}. Each rule names its workflow.`,
+        );
+      }
+    }
+    await routing.remove(name);
+  }
+
   /** The ids in the names of what the stored workflows have created in MySQL. */
   async ids(): Promise<Set<string>> {
     return new Set((await this.world.repository.db.selectFrom('workflows').select('id').execute()).map(({ id }) => id));
