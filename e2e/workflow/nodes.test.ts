@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { createLedger, sharedMysql } from '@railswitch/sandbox';
+import { createLedger, isPortFree, sharedMysql } from '@railswitch/sandbox';
 import { afterAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { shard, startService, TOKEN } from '../support/service.ts';
@@ -68,7 +68,13 @@ test('no write is lost while nodes are killed and frozen in the middle of switch
     const after = await witness.reach('rough', 'ready');
     expect(Date.now() - struck).toBeLessThan(15_000);
     expect(after.traffic.primary === traffic.primary).toBe(point !== 'switch:journaled');
-    await (fault === 'kill' ? owner.start() : owner.thaw());
+    if (fault === 'kill') await owner.start();
+    else {
+      // It wakes to a request that its own memory, of a switch under way, would refuse.
+      const asked = owner.act('rough', 'switch', { dryRun: true });
+      owner.thaw();
+      expect((await asked).traffic).toEqual(after.traffic);
+    }
     await stop.more(50);
   }
   await stop();
@@ -83,7 +89,7 @@ test('SIGTERM lets a switch finish, and hands the workflow over', async () => {
   const switched = nodes[1].act('polite', 'switch');
   await nodes[0].reached('switch:guarded');
   const exit = nodes[0].terminate();
-  await new Promise((resolve) => setTimeout(resolve, 300));
+  await expect.poll(() => isPortFree(nodes[0].port)).toBe(true);
   nodes[0].release('switch:guarded');
   expect(await exit).toBe(0);
   await switched.catch(() => {});

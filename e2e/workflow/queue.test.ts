@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { numbers, sharedMysql, uniqueName } from '@railswitch/sandbox';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { shard, startService } from '../support/service.ts';
 
 const a = await sharedMysql('a');
@@ -68,8 +69,8 @@ test('cut-overs keep their order and their daily window', async () => {
   await waits(second, `Waiting for ${first}`);
   expect([await columns('t'), await columns('u')]).toEqual([['id'], ['id']]);
   await service.setOptions(first, { cutOverWindow: { from: clock(-1), to: clock(1) } });
-  await service.reach(second, 'completed');
-  expect((await service.show(first)).state).toBe('completed');
+  const ends = [await service.reach(first, 'completed'), await service.reach(second, 'completed')];
+  expect(Date.parse(ends[0].endedAt)).toBeLessThanOrEqual(Date.parse(ends[1].endedAt));
 });
 
 test('the old table is dropped when its retention time is over', async () => {
@@ -84,6 +85,25 @@ test('the old table is dropped when its retention time is over', async () => {
   expect((await service.show(name)).refusals.revert).toContain('retention');
   await expect.poll(async () => (await service.request('DELETE', `/workflows/${name}`)).status).toBeLessThan(300);
   expect((await service.request('GET', `/workflows/${name}`)).status).toBe(404);
+});
+
+test('a request that meets an automatic try waits for it to end', async () => {
+  const { database, change, columns } = await shop();
+  const name = await change('ALTER TABLE t ADD x INT', { postponeCutOver: true, cutOverThresholdMs: 100 });
+  await service.reach(name, 'ready');
+  service.hold('cut-over:checked');
+  await service.setOptions(name, { postponeCutOver: false });
+  await service.reached('cut-over:checked');
+  const reader = await a.connect({ as: 'app', database });
+  onTestFinished(() => reader.destroy());
+  await reader.query('BEGIN; SELECT * FROM t');
+
+  const aborted = service.act(name, 'abort');
+  expect(await Promise.race([aborted, sleep(1000, 'waiting')])).toBe('waiting');
+  service.release('cut-over:checked');
+  expect((await aborted).state).toBe('aborted');
+  await reader.query('COMMIT');
+  expect(await columns('t')).toEqual(['id']);
 });
 
 test('a ready workflow shows who would block its cut-over, until they leave', async () => {

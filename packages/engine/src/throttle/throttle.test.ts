@@ -37,7 +37,7 @@ async function client(server, sql) {
 }
 
 test('a lagging replica slows the copy, then stops it, and the copy returns by steps', async () => {
-  const { throttle, state } = start({ maxReplicaLagMs: 2000 });
+  const { throttle, state } = start({ maxReplicaLagMs: 4000 });
   await throttle.admit(3, 4, never);
   expect(state()).toBe('1 null');
   const shares = new Set();
@@ -46,7 +46,7 @@ test('a lagging replica slows the copy, then stops it, and the copy returns by s
 
   const stall = await client(replica, 'LOCK TABLES d.t READ');
   await write();
-  await expect.poll(state).toMatch(/^0 replica lag on replica is \d.* s.*, and the limit is 2 s$/);
+  await expect.poll(state).toMatch(/^0 replica lag on replica is \d.* s.*, and the limit is 4 s$/);
   expect([...shares].some((share) => share > 0 && share < 1)).toBe(true);
   await expect(throttle.admit(0, 4, AbortSignal.timeout(50))).rejects.toThrow('timeout');
 
@@ -65,9 +65,9 @@ test('lag from before the start counts, and the applier is never killed', async 
   await expect.poll(state).toMatch(/^0 replica lag/);
 
   const session = await sessions.open('replica');
-  const blockers = await findBlockers(session, 'replica', [{ database: 'd', table: 'gate' }], { olderThanMs: 0 });
-  expect(blockers).toHaveLength(2);
-  expect(await killBlockers(session, blockers)).toMatchObject([
+  const find = () => findBlockers(session, 'replica', [{ database: 'd', table: 'gate' }], { olderThanMs: 0 });
+  await expect.poll(find).toHaveLength(2);
+  expect(await killBlockers(session, await find())).toMatchObject([
     { user: 'root', statement: expect.stringContaining('FOR UPDATE') },
   ]);
   await replica.catchUp(primary);

@@ -71,9 +71,17 @@ export class Runner {
     await this.done;
   }
 
+  /** A node that wakes from a freeze must not answer from what it remembers. */
+  async closeIfDeposed(): Promise<void> {
+    await this.world.repository.confirm(this.owned.name, this.owned.epoch).catch((error: unknown) => {
+      if (!(error instanceof Deposed)) throw error;
+      this.depose();
+    });
+  }
+
   depose(): void {
     this.closed = true;
-    this.run?.end(new Deposed());
+    this.run?.end(new Deposed(this.owned.name));
     this.nudge(false);
   }
 
@@ -159,8 +167,8 @@ export class Runner {
   private async tick(): Promise<void> {
     const { owned, run } = this;
     const { live, activity } = owned;
-    const every = (ms: number) => this.ticks % (ms / TICK_MS) === 0;
-    this.ticks++;
+    const tick = ++this.ticks;
+    const every = (ms: number) => tick % (ms / TICK_MS) === 0;
     const view = owned.show();
     if (live.stream && every(1000)) {
       const { progress, lagMs, throttle } = view;

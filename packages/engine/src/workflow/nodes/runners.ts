@@ -36,12 +36,12 @@ export class Runners {
 
   /** Starts a workflow that no node runs, and hands its runner to `first` before it can end. */
   private claim<T>(name: string, first: (runner: Runner) => T): Promise<{ result: T } | null> {
-    const { repository, shared } = this.world;
+    const { repository } = this.world;
     return this.claiming.take(async () => {
       const present = this.byName.get(name);
       if (present && !present.closed) return { result: first(present) };
       await present?.done;
-      if (this.stopped || (await repository.claim(name, !shared)) === null) return null;
+      if (this.stopped || (await repository.claim(name)) === null) return null;
       return { result: first(this.start(await repository.load(name))) };
     });
   }
@@ -51,6 +51,7 @@ export class Runners {
     for (;;) {
       try {
         const present = this.byName.get(name);
+        await present?.closeIfDeposed();
         if (present && !present.closed) return await obey(present, command);
         return await ((await this.claim(name, (runner) => obey(runner, command)))?.result ?? null);
       } catch (error) {

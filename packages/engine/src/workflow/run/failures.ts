@@ -1,6 +1,7 @@
 import { Problem, type ProblemCode } from '@railswitch/contract';
 import { errno, type ErrorKind, isError, isTransient } from '@railswitch/mysql';
 import { Restart } from '../../sessions/index.ts';
+import { Deposed } from '../state/repository.ts';
 
 /** Ends a run so that the next one can act on a changed record. */
 export class Interrupted extends Error {}
@@ -35,6 +36,7 @@ export function passes(error: unknown): boolean {
 
 export function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
+  if (error instanceof Deposed) return new Problem('unavailable', `${error.message} Its state tells the outcome.`);
   const message = error instanceof Error ? error.message : String(error);
   if (errno(error) === undefined) return new Problem('internal', message, { cause: error });
   const detail = `${message.replace(/\.$/, '')} (MySQL error ${errno(error)}).`;

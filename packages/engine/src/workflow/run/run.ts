@@ -4,7 +4,6 @@ import type { Change, Job } from '../../kind/index.ts';
 import type { Besides, Owned } from '../state/owned.ts';
 import { pausePoint } from './pause-points.ts';
 import type { WorkflowRecord } from '../state/record.ts';
-import { Deposed } from '../state/repository.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { type Fleet, watchedFleet } from '../../sessions/index.ts';
 
@@ -18,11 +17,8 @@ export class Run implements Job<WorkflowRequest, unknown> {
   constructor(owned: Owned, world: Surroundings, fleet?: Fleet) {
     this.owned = owned;
     this.world = world;
-    const confirmOwner = async () => {
-      if (world.shared && (await world.repository.column(owned.name, 'epoch')) !== owned.epoch) throw new Deposed();
-    };
     this.sessions = fleet ?? watchedFleet(this.id, world.registry);
-    this.sessions.serve(confirmOwner, fleet === undefined);
+    this.sessions.serve(() => world.repository.confirm(owned.name, owned.epoch), fleet === undefined);
   }
 
   /** A run that only looks, while the workflow's own goes on. */

@@ -27,8 +27,11 @@ export interface Stored {
 /** A node that has not renewed its lease for this long is taken for dead. */
 export const LEASE_MS = 5000;
 
-/** Another node has taken the workflow over. */
-export class Deposed extends Error {}
+export class Deposed extends Error {
+  constructor(workflow: string) {
+    super(`Another node has taken ${workflow} over.`);
+  }
+}
 
 const notFound = (name: string) => new Problem('not-found', `There is no workflow named ${name}.`);
 
@@ -44,10 +47,12 @@ export const toLogEntry = ({ id, at, level, message, duration_ms }: Selectable<S
 export class Repository {
   readonly db: Store['db'];
   readonly node: string;
+  private readonly shared: boolean;
 
   constructor(store: Store, node: string) {
     this.db = store.db;
     this.node = node;
+    this.shared = store.shared;
   }
 
   async insert(row: Omit<Insertable<Row>, 'owner' | 'epoch' | 'lease_until'>): Promise<void> {
@@ -93,18 +98,23 @@ export class Repository {
       .where('name', '=', name)
       .where('epoch', '=', epoch)
       .executeTakeFirst();
-    if (numUpdatedRows === 0n) throw new Deposed(`Another node has taken ${name} over.`);
+    if (numUpdatedRows === 0n) throw new Deposed(name);
   }
 
-  /** Takes a workflow that nobody runs, and gives the new epoch. `alone` says that no other node can be alive. */
-  async claim(name: string, alone: boolean): Promise<number | null> {
+  /** Rejects if another node has taken the workflow over since that epoch. */
+  async confirm(name: string, epoch: number): Promise<void> {
+    if (this.shared && (await this.column(name, 'epoch')) !== epoch) throw new Deposed(name);
+  }
+
+  /** Takes a workflow that nobody runs, and gives the new epoch. With no other nodes, no lease is waited out. */
+  async claim(name: string): Promise<number | null> {
     const epoch = await this.column(name, 'epoch');
     const { numUpdatedRows } = await this.db
       .updateTable('workflows')
       .set({ owner: this.node, epoch: epoch + 1, lease_until: Date.now() + LEASE_MS })
       .where('name', '=', name)
       .where('epoch', '=', epoch)
-      .$if(!alone, (query) => query.where('lease_until', '<', Date.now()))
+      .$if(this.shared, (query) => query.where('lease_until', '<', Date.now()))
       .executeTakeFirst();
     return numUpdatedRows > 0n ? epoch + 1 : null;
   }

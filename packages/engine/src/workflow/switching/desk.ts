@@ -7,6 +7,9 @@ import type { Run } from '../run/run.ts';
 import { cutOverWaitsFor } from './schedule.ts';
 import { needsStream, refusal } from '../state/transitions.ts';
 
+/** A try's checks and catching up take seconds, however low its threshold. */
+const LEAST_PATIENCE_MS = 10_000;
+
 /** Decides which cut-over or switch is tried next. No try begins while a request is being admitted, and the reverse. */
 export class Desk implements Wishes {
   private readonly owned: Owned;
@@ -22,8 +25,9 @@ export class Desk implements Wishes {
   /** Runs work while no try can begin. An automatic one gets some time to end first, since nobody asked for it. */
   admit<T>(work: () => Promise<T>): Promise<T> {
     const { changed, live, record } = this.owned;
+    const patienceMs = Math.max(LEAST_PATIENCE_MS, 3 * record.options.cutOverThresholdMs);
     return this.turns.take(async () => {
-      await changed.until(() => !live.attempting || this.asked !== null, 3 * record.options.cutOverThresholdMs);
+      await changed.until(() => !live.attempting || this.asked !== null, patienceMs);
       return work();
     });
   }
