@@ -1,5 +1,5 @@
 import { Badge, Button, Group, NativeSelect } from '@mantine/core';
-import type { Workflow } from '@railswitch/contract';
+import { hasEnded, type Workflow } from '@railswitch/contract';
 import { IconPlus, IconSearchOff } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate, useSearch } from '@tanstack/react-router';
@@ -13,7 +13,7 @@ import { Page } from '../ui/page.tsx';
 import { Pager } from '../ui/pager.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { SearchInput } from '../ui/search-input.tsx';
-import { hasEnded, needsAttention, urgency } from '../workflow/verdict.ts';
+import { needsAttention, urgency } from '../workflow/verdict.ts';
 import { keyspacesOf, kinds, stateLabels } from '../workflow/words.ts';
 import { GettingStarted } from './getting-started.tsx';
 import { WorkflowRow } from './workflow-row.tsx';

@@ -1,10 +1,10 @@
 import { Badge, Box, Group, Progress, Text, ThemeIcon } from '@mantine/core';
-import type { Workflow } from '@railswitch/contract';
+import { hasEnded, type Workflow } from '@railswitch/contract';
 import { Link } from '@tanstack/react-router';
 import { memo } from 'react';
 import { duration, percent } from '../ui/format.ts';
 import { Time } from '../ui/time.tsx';
-import { hasEnded, verdict } from '../workflow/verdict.ts';
+import { verdict } from '../workflow/verdict.ts';
 import { kinds, summary } from '../workflow/words.ts';
 
 function Activity({ workflow }: { workflow: Workflow }) {

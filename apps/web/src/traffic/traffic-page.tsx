@@ -1,5 +1,5 @@
 import { Badge, Code, PasswordInput, Text, TextInput } from '@mantine/core';
-import { roles, type Role, type RouterStatus, type Routing } from '@railswitch/contract';
+import { hasEnded, roles, type Role, type RouterStatus, type Routing } from '@railswitch/contract';
 import { IconPlugConnected, IconRoute, IconUserOff } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { api, read } from '../api/client.ts';
@@ -16,7 +16,6 @@ import { Panel } from '../ui/panel.tsx';
 import { RemoveButton } from '../ui/remove-button.tsx';
 import { Time } from '../ui/time.tsx';
 import { useFields } from '../ui/use-fields.ts';
-import { hasEnded } from '../workflow/verdict.ts';
 import { listed, roleLabels } from '../workflow/words.ts';
 import { queriesPerSecond, routersQuery } from './rates.ts';
 

@@ -1,5 +1,5 @@
 import { Box, Group, Stack, Text } from '@mantine/core';
-import type { Attempt, Workflow } from '@railswitch/contract';
+import { hasEnded, type Attempt, type Workflow } from '@railswitch/contract';
 import { IconClockPause } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { detailQuery } from '../api/workflows.ts';
@@ -8,7 +8,6 @@ import { clockTime, duration, exactTime } from '../ui/format.ts';
 import { Notes } from '../ui/notes.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { ResultIcon } from '../ui/result-icon.tsx';
-import { hasEnded } from './verdict.ts';
 import { actionLabels } from './words.ts';
 
 function Waterfall({ steps }: Pick<Attempt, 'steps'>) {

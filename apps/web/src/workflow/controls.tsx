@@ -1,5 +1,5 @@
 import { Group } from '@mantine/core';
-import type { Action, Role, Workflow } from '@railswitch/contract';
+import { hasEnded, type Action, type Role, type Workflow } from '@railswitch/contract';
 import { IconPlayerPause } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
@@ -12,7 +12,7 @@ import { RemoveButton } from '../ui/remove-button.tsx';
 import { useNow } from '../ui/use-now.ts';
 import { AbortForm, CompleteForm, CutOverForm, RepairForm, RevertForm } from './action-forms.tsx';
 import { SwitchForm } from './switch-form.tsx';
-import { allSwitched, hasEnded, keepsOldTables } from './verdict.ts';
+import { allSwitched, keepsOldTables } from './verdict.ts';
 import { actionLabels } from './words.ts';
 
 interface Props extends Omit<ControlProps, 'route' | 'onClick'> {

@@ -1,12 +1,11 @@
 import { Alert, SimpleGrid, Stack } from '@mantine/core';
-import type { Workflow, WorkflowDetail } from '@railswitch/contract';
+import { hasEnded, type Workflow, type WorkflowDetail } from '@railswitch/contract';
 import { IconGauge } from '@tabler/icons-react';
 import { compact, duration, number, percent } from '../ui/format.ts';
 import { Panel } from '../ui/panel.tsx';
 import { Stat } from '../ui/stat.tsx';
 import { LatestSteps } from './log-panel.tsx';
 import { Timeline } from './timeline.tsx';
-import { hasEnded } from './verdict.ts';
 
 export function ProgressPanel({ workflow, detail }: { workflow: Workflow; detail: WorkflowDetail }) {
   const { progress, throttle, state } = workflow;

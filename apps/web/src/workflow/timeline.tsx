@@ -1,8 +1,7 @@
 import { Progress, Text } from '@mantine/core';
-import type { State, Workflow, WorkflowDetail } from '@railswitch/contract';
+import { hasEnded, type State, type Workflow, type WorkflowDetail } from '@railswitch/contract';
 import { clockTime, duration } from '../ui/format.ts';
 import { useNow } from '../ui/use-now.ts';
-import { hasEnded } from './verdict.ts';
 import { stateLabels } from './words.ts';
 
 const stages: State[] = ['queued', 'copying', 'catching-up', 'verifying', 'ready', 'completed'];

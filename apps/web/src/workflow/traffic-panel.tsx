@@ -1,5 +1,5 @@
 import { Group, Text, VisuallyHidden } from '@mantine/core';
-import { roles, type Role, type Side, type Workflow } from '@railswitch/contract';
+import { hasEnded, roles, type Role, type Side, type Workflow } from '@railswitch/contract';
 import { IconArrowLeft, IconArrowRight } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { read } from '../api/client.ts';
@@ -8,7 +8,6 @@ import { compact, count, duration } from '../ui/format.ts';
 import { TextLink } from '../ui/links.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { ActionControl } from './controls.tsx';
-import { hasEnded } from './verdict.ts';
 import { roleLabels, sideNames } from './words.ts';
 
 const lanes = roles.toReversed();

@@ -1,12 +1,12 @@
 import { Box, Group, Loader, SimpleGrid, Text, ThemeIcon, Title } from '@mantine/core';
-import type { Workflow } from '@railswitch/contract';
+import { hasEnded, type Workflow } from '@railswitch/contract';
 import { IconAlertTriangle, IconCheck, IconMinus, IconQuestionMark, IconX } from '@tabler/icons-react';
 import { useStale } from '../api/live.ts';
 import { ResultIcon } from '../ui/result-icon.tsx';
 import { Time } from '../ui/time.tsx';
 import { useNow } from '../ui/use-now.ts';
 import { NextSteps } from './controls.tsx';
-import { hasEnded, keepsOldTables, readiness, verdict } from './verdict.ts';
+import { keepsOldTables, readiness, verdict } from './verdict.ts';
 
 const glyphs = {
   green: <IconCheck size={26} stroke={2.5} />,

@@ -1,4 +1,4 @@
-import { roles, type Workflow } from '@railswitch/contract';
+import { hasEnded, roles, type Workflow } from '@railswitch/contract';
 import type { Tone } from '../theme.ts';
 import { count, duration, percent } from '../ui/format.ts';
 import type { Result } from '../ui/result-icon.tsx';
@@ -104,8 +104,6 @@ export function verdict(workflow: Workflow): Verdict {
     ? say('green', `Safe to ${verb}${whatIsLeft(workflow)}`)
     : say('yellow', 'Waiting', `Not ready to ${verb} yet`);
 }
-
-export const hasEnded = ({ state }: Workflow) => state === 'completed' || state === 'aborted';
 
 export const keepsOldTables = ({ retainedUntil }: Workflow, now: number) =>
   retainedUntil !== null && Date.parse(retainedUntil) > now;

@@ -1,5 +1,5 @@
 import { Badge, SimpleGrid, Stack, Tabs } from '@mantine/core';
-import { Problem, type Workflow, type WorkflowDetail } from '@railswitch/contract';
+import { hasEnded, Problem, type Workflow, type WorkflowDetail } from '@railswitch/contract';
 import { useQuery } from '@tanstack/react-query';
 import { getRouteApi } from '@tanstack/react-router';
 import { detailQuery, workflowQuery } from '../api/workflows.ts';
@@ -19,7 +19,6 @@ import { ProgressPanel } from './progress-panel.tsx';
 import { ShardsPanel } from './shards-panel.tsx';
 import { TablesPanel } from './tables-panel.tsx';
 import { TrafficPanel } from './traffic-panel.tsx';
-import { hasEnded } from './verdict.ts';
 import { VerdictBanner } from './verdict-banner.tsx';
 import { VerificationPanel } from './verification-panel.tsx';
 import { kinds, summary } from './words.ts';
