@@ -8,8 +8,8 @@ import { Users } from './users.ts';
 export type Credential = { token: string } | { session: string };
 type Grant = Pick<Schema['sessions'], 'kind' | 'subject'>;
 
-const sessionMs = 7 * 86_400_000;
-const linkMs = 86_400_000;
+const SESSION_MS = 7 * 86_400_000;
+const LINK_MS = 86_400_000;
 
 const tokenIdentity = (token: Token | undefined): Identity | undefined =>
   token && { name: token.name, role: token.role, kind: 'token' };
@@ -19,35 +19,35 @@ export class Access {
   readonly users: Users;
   readonly tokens: Tokens;
   readonly audit: AuditLog;
-  readonly #store: Store;
-  readonly #adminDigest: string | undefined;
+  private readonly store: Store;
+  private readonly adminDigest: string | undefined;
 
   constructor(store: Store, adminToken?: string) {
     this.users = new Users(store);
     this.tokens = new Tokens(store);
     this.audit = new AuditLog(store);
-    this.#store = store;
-    this.#adminDigest = adminToken?.trim() ? store.digest(adminToken.trim()) : undefined;
+    this.store = store;
+    this.adminDigest = adminToken?.trim() ? store.digest(adminToken.trim()) : undefined;
   }
 
   async identify(credential: Credential): Promise<Identity | undefined> {
     if ('token' in credential) {
-      if (this.#store.digest(credential.token) === this.#adminDigest) return builtIn.adminToken;
+      if (this.store.digest(credential.token) === this.adminDigest) return builtIn.adminToken;
       return tokenIdentity(await this.tokens.use('hash', hashSecret(credential.token)));
     }
-    const grant = await this.#store.db
+    const grant = await this.store.db
       .selectFrom('sessions')
       .selectAll()
       .where('hash', '=', hashSecret(credential.session))
       .where('expires_at', '>', Date.now())
       .executeTakeFirst();
-    return grant && this.#holder(grant);
+    return grant && this.holder(grant);
   }
 
   async signIn(request: SignIn): Promise<{ identity: Identity; session: string; lastsMs: number }> {
     const grant =
-      'token' in request ? await this.#grantFor(request.token) : await this.#grantTo(request.user, request.password);
-    const identity = grant && (await this.#holder(grant));
+      'token' in request ? await this.grantFor(request.token) : await this.grantTo(request.user, request.password);
+    const identity = grant && (await this.holder(grant));
     if (!grant || !identity) {
       const detail =
         'token' in request
@@ -57,13 +57,13 @@ export class Access {
     }
     // Nobody can revoke the first link's session, so it ends once an admin no longer needs it.
     if (identity.kind === 'user' && identity.role === 'admin') {
-      await this.#store.db.deleteFrom('sessions').where('kind', '=', 'setup').execute();
+      await this.store.db.deleteFrom('sessions').where('kind', '=', 'setup').execute();
     }
-    return { identity, session: await this.#issue(grant, sessionMs), lastsMs: sessionMs };
+    return { identity, session: await this.issue(grant, SESSION_MS), lastsMs: SESSION_MS };
   }
 
   async signOut(session: string): Promise<void> {
-    await this.#store.db.deleteFrom('sessions').where('hash', '=', hashSecret(session)).execute();
+    await this.store.db.deleteFrom('sessions').where('hash', '=', hashSecret(session)).execute();
   }
 
   async changePassword(session: string, user: string, current: string, password: string): Promise<void> {
@@ -75,29 +75,29 @@ export class Access {
 
   /** A token that signs in once, as an admin, while there is no admin to sign in as. */
   async firstSignInToken(): Promise<string | undefined> {
-    if (this.#adminDigest || (await this.users.hasAdmin())) return undefined;
-    return this.#issue({ kind: 'link', subject: '' }, linkMs);
+    if (this.adminDigest || (await this.users.hasAdmin())) return undefined;
+    return this.issue({ kind: 'link', subject: '' }, LINK_MS);
   }
 
-  async #issue(grant: Grant, lastsMs: number): Promise<string> {
+  private async issue(grant: Grant, lastsMs: number): Promise<string> {
     const [secret, now] = [newSecret('rss'), Date.now()];
-    await this.#store.db.deleteFrom('sessions').where('expires_at', '<', now).execute();
-    await this.#store.db
+    await this.store.db.deleteFrom('sessions').where('expires_at', '<', now).execute();
+    await this.store.db
       .insertInto('sessions')
       .values({ ...grant, hash: hashSecret(secret), expires_at: now + lastsMs })
       .execute();
     return secret;
   }
 
-  async #grantTo(user: string, password: string): Promise<Grant | undefined> {
+  private async grantTo(user: string, password: string): Promise<Grant | undefined> {
     return (await this.users.hasPassword(user, password)) ? { kind: 'user', subject: user } : undefined;
   }
 
-  async #grantFor(secret: string): Promise<Grant | undefined> {
-    if (this.#store.digest(secret) === this.#adminDigest) return { kind: 'admin-token', subject: this.#adminDigest };
+  private async grantFor(secret: string): Promise<Grant | undefined> {
+    if (this.store.digest(secret) === this.adminDigest) return { kind: 'admin-token', subject: this.adminDigest };
     const token = await this.tokens.use('hash', hashSecret(secret));
     if (token) return { kind: 'token', subject: token.id };
-    const link = await this.#store.db
+    const link = await this.store.db
       .deleteFrom('sessions')
       .where('hash', '=', hashSecret(secret))
       .where('kind', '=', 'link')
@@ -107,7 +107,7 @@ export class Access {
   }
 
   /** A session lasts no longer, and may do no more, than what it was opened with. */
-  async #holder({ kind, subject }: Grant): Promise<Identity | undefined> {
+  private async holder({ kind, subject }: Grant): Promise<Identity | undefined> {
     switch (kind) {
       case 'user': {
         const user = await this.users.find(subject);
@@ -116,7 +116,7 @@ export class Access {
       case 'token':
         return tokenIdentity(await this.tokens.use('id', subject));
       case 'admin-token':
-        return subject === this.#adminDigest ? builtIn.adminToken : undefined;
+        return subject === this.adminDigest ? builtIn.adminToken : undefined;
       case 'setup':
         return builtIn.setup;
       case 'link':

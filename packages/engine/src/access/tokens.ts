@@ -9,8 +9,8 @@ export const builtIn = {
   setup: { name: 'first-sign-in', role: 'admin', kind: 'token' },
 } satisfies Record<string, Identity>;
 
-const dayMs = 86_400_000;
-const lastUsedPrecisionMs = 60_000;
+const DAY_MS = 86_400_000;
+const LAST_USED_PRECISION_MS = 60_000;
 
 const iso = (time: number | null) => (time === null ? null : new Date(time).toISOString());
 
@@ -25,14 +25,14 @@ const toToken = (row: Schema['tokens']): Token => ({
 });
 
 export class Tokens {
-  readonly #db: Store['db'];
+  private readonly db: Store['db'];
 
   constructor(store: Store) {
-    this.#db = store.db;
+    this.db = store.db;
   }
 
   async list(): Promise<Token[]> {
-    return (await this.#db.selectFrom('tokens').selectAll().orderBy('name').execute()).map(toToken);
+    return (await this.db.selectFrom('tokens').selectAll().orderBy('name').execute()).map(toToken);
   }
 
   async add({ name, role, expiresInDays }: NewToken, createdBy: string): Promise<CreatedToken> {
@@ -44,27 +44,27 @@ export class Tokens {
       role,
       created_by: createdBy,
       created_at: now,
-      expires_at: expiresInDays === null ? null : now + Math.round(expiresInDays * dayMs),
+      expires_at: expiresInDays === null ? null : now + Math.round(expiresInDays * DAY_MS),
       last_used_at: null,
     };
     const reserved = Object.values(builtIn).some((identity) => identity.name === name);
-    if (!reserved && (await insertNew(this.#db.insertInto('tokens').values(row)))) return { ...toToken(row), token };
+    if (!reserved && (await insertNew(this.db.insertInto('tokens').values(row)))) return { ...toToken(row), token };
     throw new Problem('already-exists', `There is a token named ${name} already. Choose another name.`);
   }
 
   async revoke(id: string): Promise<void> {
-    const { numDeletedRows } = await this.#db.deleteFrom('tokens').where('id', '=', id).executeTakeFirst();
+    const { numDeletedRows } = await this.db.deleteFrom('tokens').where('id', '=', id).executeTakeFirst();
     if (!numDeletedRows)
       throw new Problem('not-found', 'There is no token with that id. List the tokens to see their ids.');
   }
 
   /** Finds a token that is still valid, and notes its use. */
   async use(by: 'id' | 'hash', value: string): Promise<Token | undefined> {
-    const row = await this.#db.selectFrom('tokens').selectAll().where(by, '=', value).executeTakeFirst();
+    const row = await this.db.selectFrom('tokens').selectAll().where(by, '=', value).executeTakeFirst();
     const now = Date.now();
     if (!row || (row.expires_at ?? Infinity) <= now) return undefined;
-    if (now - (row.last_used_at ?? 0) > lastUsedPrecisionMs) {
-      await this.#db.updateTable('tokens').set({ last_used_at: now }).where('id', '=', row.id).execute();
+    if (now - (row.last_used_at ?? 0) > LAST_USED_PRECISION_MS) {
+      await this.db.updateTable('tokens').set({ last_used_at: now }).where('id', '=', row.id).execute();
     }
     return toToken(row);
   }

@@ -31,32 +31,32 @@ async function changeable(db: Kysely<Schema>, name: string, losesAdmin: boolean)
 }
 
 export class Users {
-  readonly #store: Store;
+  private readonly store: Store;
 
   constructor(store: Store) {
-    this.#store = store;
+    this.store = store;
   }
 
   async list(): Promise<User[]> {
-    return (await this.#store.db.selectFrom('users').selectAll().orderBy('name').execute()).map(toUser);
+    return (await this.store.db.selectFrom('users').selectAll().orderBy('name').execute()).map(toUser);
   }
 
   async find(name: string): Promise<User | undefined> {
-    const row = await findRow(this.#store.db, name);
+    const row = await findRow(this.store.db, name);
     return row && toUser(row);
   }
 
   async hasAdmin(): Promise<boolean> {
-    return (await admins(this.#store.db)).length > 0;
+    return (await admins(this.store.db)).length > 0;
   }
 
   async hasPassword(name: string, password: string): Promise<boolean> {
-    return passwordMatches(password, (await findRow(this.#store.db, name))?.password_hash);
+    return passwordMatches(password, (await findRow(this.store.db, name))?.password_hash);
   }
 
   async add({ name, role, password }: NewUser): Promise<User> {
     const row = { name, role, password_hash: await hashPassword(password), created_at: Date.now() };
-    if (await insertNew(this.#store.db.insertInto('users').values(row))) return toUser(row);
+    if (await insertNew(this.store.db.insertInto('users').values(row))) return toUser(row);
     throw new Problem(
       'already-exists',
       `There is a user named ${name} already. Choose another name, or edit that user.`,
@@ -66,7 +66,7 @@ export class Users {
   /** A new password ends the user's sessions, but for the one whose hash is `keepSession`. */
   async edit(name: string, { role, password }: UserChange, keepSession = ''): Promise<User> {
     const hash = password === undefined ? undefined : await hashPassword(password);
-    return this.#store.exclusive(async (db) => {
+    return this.store.exclusive(async (db) => {
       const before = await changeable(db, name, role !== undefined && role !== 'admin');
       const change = { role: role ?? before.role, password_hash: hash ?? before.password_hash };
       await db.updateTable('users').set(change).where('name', '=', name).execute();
@@ -76,7 +76,7 @@ export class Users {
   }
 
   remove(name: string): Promise<void> {
-    return this.#store.exclusive(async (db) => {
+    return this.store.exclusive(async (db) => {
       await changeable(db, name, true);
       await db.deleteFrom('users').where('name', '=', name).execute();
       await sessionsOf(db, name).execute();

@@ -8,7 +8,7 @@ type Found = Omit<Blocker, 'server'>;
 
 /** InnoDB gives whole seconds in the system's time zone. One is taken off, so that an age is never overstated. */
 const transactionAge = `GREATEST(0, TIMESTAMPDIFF(SECOND, trx_started, CONVERT_TZ(NOW(), '+00:00', 'SYSTEM')) - 1)`;
-const statementLength = 1000;
+const STATEMENT_LENGTH = 1000;
 
 const found = ([id, user, host, age, statement]: (string | null)[], table: string): Found => ({
   connectionId: Number(id),
@@ -25,7 +25,7 @@ async function connections(session: Session, holders: Holder[], olderThanMs: num
   const rows = await session.rows(`SELECT t.thread_id, t.processlist_id, t.processlist_user, t.processlist_host,
       ROUND(GREATEST(IFNULL(MAX(x.timer_wait), 0) / 1e12, IFNULL(MAX(IF(s.end_event_id IS NULL, s.timer_wait, 0)), 0) / 1e12,
         IFNULL(t.processlist_time, 0) - 1), 3),
-      LEFT(IFNULL(t.processlist_info, MAX(s.sql_text)), ${statementLength})
+      LEFT(IFNULL(t.processlist_info, MAX(s.sql_text)), ${STATEMENT_LENGTH})
     FROM performance_schema.threads t
     LEFT JOIN performance_schema.events_transactions_current x ON x.thread_id = t.thread_id AND x.state = 'ACTIVE'
     LEFT JOIN performance_schema.events_statements_current s ON s.thread_id = t.thread_id
@@ -58,7 +58,7 @@ async function preparedXa(session: Session, table: string, olderThanMs: number):
     const [hex, split] = [data?.slice(2) ?? '', 2 * Number(gtridSize)];
     return `XA PREPARE X'${hex.slice(0, split)}',X'${hex.slice(split)}',${format}`;
   });
-  return [found(['0', 'XA', '', age, statements?.join('; ').slice(0, statementLength) ?? null], table)];
+  return [found(['0', 'XA', '', age, statements?.join('; ').slice(0, STATEMENT_LENGTH) ?? null], table)];
 }
 
 /** Without metadata locks to go by, any old transaction may hold the tables. Its `table` is empty. */

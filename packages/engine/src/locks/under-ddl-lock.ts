@@ -13,8 +13,8 @@ interface DdlOptions {
   onBlocked?: (blockers: Blocker[]) => unknown;
 }
 
-const lookEveryMs = 250;
-const longestBackOffMs = 30_000;
+const LOOK_EVERY_MS = 250;
+const LONGEST_BACK_OFF_MS = 30_000;
 
 /** False when the lock was not to be had. Only waiting is bounded: DDL that has its lock may take as long as it needs. */
 async function tryStatement(session: Session, killer: Session, thresholdMs: number, sql: string): Promise<boolean> {
@@ -47,7 +47,7 @@ export async function underDdlLock(
   const session = await sessions.open(server);
   let done = 0;
   const runSome = async (killer: Session) => {
-    for (const until = Date.now() + lookEveryMs; done < statements.length && Date.now() < until; done++) {
+    for (const until = Date.now() + LOOK_EVERY_MS; done < statements.length && Date.now() < until; done++) {
       signal.throwIfAborted();
       if (!(await tryStatement(session, killer, thresholdMs, statements[done]!))) return false;
     }
@@ -61,9 +61,9 @@ export async function underDdlLock(
       );
       if (blocked || blockers.length > 0) await onBlocked?.(blockers);
       blocked = blockers.length > 0;
-      if (blocked) await sleep(lookEveryMs, signal);
+      if (blocked) await sleep(LOOK_EVERY_MS, signal);
       else if (await sessions.use(server, runSome)) timeouts = 0;
-      else await sleep(Math.min(thresholdMs * 2 ** timeouts++, longestBackOffMs), signal);
+      else await sleep(Math.min(thresholdMs * 2 ** timeouts++, LONGEST_BACK_OFF_MS), signal);
     }
   } finally {
     session.destroy();

@@ -10,8 +10,8 @@ interface Pair {
   onlyIf?: () => Promise<boolean>;
 }
 
-const repeatMs = 20;
-const killTimeoutMs = 2000;
+const REPEAT_MS = 20;
+const KILL_TIMEOUT_MS = 2000;
 
 /**
  * Bounds `work` by killing its statement at the deadline, since `lock_wait_timeout` counts whole seconds. Work that
@@ -26,7 +26,7 @@ export async function within<T>(ms: number, { session, killer, onlyIf }: Pair, w
   // A kill that lands between two statements is lost, so it is repeated.
   const killUntilSettled = async (ended: Promise<unknown>) => {
     do {
-      const giveUp = setTimeout(() => session.destroy(tooLong()), killTimeoutMs);
+      const giveUp = setTimeout(() => session.destroy(tooLong()), KILL_TIMEOUT_MS);
       try {
         if ((!onlyIf || (await onlyIf())) && !settled) await killer.run(`KILL QUERY ${session.id}`);
       } catch (cause) {
@@ -34,7 +34,7 @@ export async function within<T>(ms: number, { session, killer, onlyIf }: Pair, w
       } finally {
         clearTimeout(giveUp);
       }
-      await Promise.race([ended, sleep(repeatMs)]);
+      await Promise.race([ended, sleep(REPEAT_MS)]);
     } while (!settled && !session.closed);
   };
 
@@ -47,7 +47,7 @@ export async function within<T>(ms: number, { session, killer, onlyIf }: Pair, w
   clearTimeout(deadline);
   if (killing) {
     // The caller's next statement must not meet our last kill: it is awaited, and a harmless statement goes first.
-    await Promise.race([killing, sleep(killTimeoutMs + repeatMs, undefined, { ref: false })]);
+    await Promise.race([killing, sleep(KILL_TIMEOUT_MS + REPEAT_MS, undefined, { ref: false })]);
     await session.run('DO 0').catch(() => {});
   }
   return result.catch((cause: unknown) => {

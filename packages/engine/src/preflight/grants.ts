@@ -22,10 +22,10 @@ function databasePattern(name: string, { wildcards, foldCase }: Rules): RegExp {
 
 /** What SHOW GRANTS says, which takes in the active roles. Grants on single tables are of no use to us. */
 export class Grants {
-  readonly #lines: Line[];
+  private readonly lines: Line[];
 
   constructor(lines: string[], rules: Rules) {
-    this.#lines = lines.flatMap((line) => {
+    this.lines = lines.flatMap((line) => {
       const [, verb, list, name] =
         /^(GRANT|REVOKE) ([A-Z_, ]+) ON (?:\*|`((?:[^`]|``)+)`)\.\* (?:TO|FROM) /.exec(line) ?? [];
       if (!list) return [];
@@ -39,7 +39,7 @@ export class Grants {
     // Dynamic privileges have an underscore, and are always listed by name.
     const listed = ({ privileges }: Line) =>
       privileges.has(privilege) || (privileges.has('ALL PRIVILEGES') && !privilege.includes('_'));
-    const lines = this.#lines.filter(listed);
+    const lines = this.lines.filter(listed);
     const own = lines.filter(({ databases }) => database !== undefined && databases?.test(database));
     return own.length > 0 ? own.some(({ revoked }) => !revoked) : lines.some(({ databases }) => databases === null);
   }

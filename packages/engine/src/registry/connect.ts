@@ -4,7 +4,7 @@ import { type Endpoint, Session } from '@railswitch/mysql';
 import { parseMysqlUrl } from '../mysql-url.ts';
 
 /** A browsing request is not worth a longer wait, nor the load. */
-const statementLimitMs = 60_000;
+const STATEMENT_LIMIT_MS = 60_000;
 
 function checkedCa(text: string): string {
   const certificates = text.match(/(?<=-BEGIN CERTIFICATE-----)[^-]+/g) ?? [''];
@@ -48,7 +48,7 @@ export function connectionChecks(error: unknown): Check[] {
 export async function withSession<T>(endpoint: Endpoint, work: (session: Session) => Promise<T>): Promise<T> {
   const session = await Session.open(endpoint);
   try {
-    await session.run(`SET max_execution_time = ${statementLimitMs}`);
+    await session.run(`SET max_execution_time = ${STATEMENT_LIMIT_MS}`);
     return await work(session);
   } finally {
     session.destroy();

@@ -13,8 +13,8 @@ interface Found {
 type KnownJobs = () => Promise<Set<string>>;
 
 const fences = '`_railswitch`.`fence`';
-const lockThresholdMs = 1000;
-const patienceMs = 30_000;
+const LOCK_THRESHOLD_MS = 1000;
+const PATIENCE_MS = 30_000;
 
 const risks = {
   rows: 'It holds rows, and may be their only copy. Look at them first.',
@@ -113,9 +113,9 @@ async function remove(endpoint: Endpoint, session: Session, chosen: Found[]): Pr
     open: () => Session.open(endpoint),
     use: <T>(_: string, work: (lent: Session) => Promise<T>) => work(session),
   };
-  const signal = AbortSignal.timeout(patienceMs + chosen.length * 100);
+  const signal = AbortSignal.timeout(PATIENCE_MS + chosen.length * 100);
   const [tables, statements] = [chosen.flatMap((each) => each.tables), chosen.map(({ sql }) => sql)];
-  await underDdlLock(sessions, endpoint.host, tables, { thresholdMs: lockThresholdMs, signal }, statements).catch(
+  await underDdlLock(sessions, endpoint.host, tables, { thresholdMs: LOCK_THRESHOLD_MS, signal }, statements).catch(
     (cause: unknown) => {
       if (!signal.aborted) throw cause;
       throw new Problem('blocked', 'A long transaction holds one of the tables. Clean up again once it has ended.', {

@@ -5,8 +5,8 @@ import { connectionChecks } from './connect.ts';
 import { isOurs, systemDatabases } from './keyspaces.ts';
 
 /** The grants that are shown when the server's own version cannot be asked for. */
-const assumedVersion = 80_400;
-const connectionsNeeded = 8;
+const ASSUMED_VERSION = 80_400;
+const CONNECTIONS_NEEDED = 8;
 
 async function readDatabases(session: Session): Promise<Database[]> {
   const rows = await session.rows(
@@ -30,7 +30,7 @@ async function inspect(session: Session, name: string, known: Server[]) {
   return {
     version: version ?? null,
     readOnly: readOnly === '1',
-    checks: await checkServer(session, { server: name, databases: [], use: 'any', connections: connectionsNeeded }),
+    checks: await checkServer(session, { server: name, databases: [], use: 'any', connections: CONNECTIONS_NEEDED }),
     databases: await readDatabases(session),
     replicas,
   };
@@ -49,7 +49,7 @@ export async function probe(endpoint: Endpoint, known: Server[], name?: string):
       user,
       ...nothing,
       checks: session,
-      grants: grantStatements(user, assumedVersion),
+      grants: grantStatements(user, ASSUMED_VERSION),
     };
   }
   try {

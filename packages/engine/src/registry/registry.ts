@@ -38,26 +38,26 @@ function refuseIfUsed(name: string, workflows: string[]): void {
 
 /** Servers and keyspaces. Nothing is cached, so what one node changes holds on every other at once. */
 export class Registry {
-  readonly #store: Store;
-  readonly #changed: Changed;
-  readonly #dependents: Dependents;
+  private readonly store: Store;
+  private readonly changed: Changed;
+  private readonly dependents: Dependents;
 
   constructor(store: Store, changed: Changed, dependents: Dependents) {
-    this.#store = store;
-    this.#changed = changed;
-    this.#dependents = dependents;
+    this.store = store;
+    this.changed = changed;
+    this.dependents = dependents;
   }
 
   async servers(): Promise<Server[]> {
-    return (await this.#store.db.selectFrom('servers').selectAll().orderBy('name').execute()).map(toServer);
+    return (await this.store.db.selectFrom('servers').selectAll().orderBy('name').execute()).map(toServer);
   }
 
   async server(name: string): Promise<Server> {
-    return toServer(await serverRow(this.#store.db, name));
+    return toServer(await serverRow(this.store.db, name));
   }
 
   async endpoint(server: string): Promise<Endpoint> {
-    return toEndpoint(this.#store, await serverRow(this.#store.db, server));
+    return toEndpoint(this.store, await serverRow(this.store.db, server));
   }
 
   async addServer({ name, credentialsFrom, ...connection }: NewServer): Promise<Server> {
@@ -65,23 +65,23 @@ export class Registry {
     const row = {
       name,
       created_at: Date.now(),
-      ...(await provenColumns(this.#store, resolveEndpoint(connection, base))),
+      ...(await provenColumns(this.store, resolveEndpoint(connection, base))),
     };
-    if (!(await insertNew(this.#store.db.insertInto('servers').values(row)))) throw taken('server', name);
-    await this.#changed('servers');
+    if (!(await insertNew(this.store.db.insertInto('servers').values(row)))) throw taken('server', name);
+    await this.changed('servers');
     return toServer(row);
   }
 
   async editServer(name: string, change: ServerChange): Promise<Server> {
-    const columns = await provenColumns(this.#store, resolveEndpoint(change, await this.endpoint(name)));
-    await this.#store.db.updateTable('servers').set(columns).where('name', '=', name).execute();
-    await this.#changed('servers');
+    const columns = await provenColumns(this.store, resolveEndpoint(change, await this.endpoint(name)));
+    await this.store.db.updateTable('servers').set(columns).where('name', '=', name).execute();
+    await this.changed('servers');
     return this.server(name);
   }
 
   async removeServer(name: string): Promise<void> {
-    refuseIfUsed(name, await this.#dependents.usedBy('server', name));
-    await this.#store.exclusive(async (db) => {
+    refuseIfUsed(name, await this.dependents.usedBy('server', name));
+    await this.store.exclusive(async (db) => {
       await serverRow(db, name);
       const users = (await readKeyspaces(db)).filter(({ shards }) => serversOf(shards).has(name));
       if (users.length > 0) {
@@ -92,7 +92,7 @@ export class Registry {
       }
       await db.deleteFrom('servers').where('name', '=', name).execute();
     });
-    await this.#changed('servers');
+    await this.changed('servers');
   }
 
   async probeUrl(connection: Connection): Promise<Probe> {
@@ -104,55 +104,55 @@ export class Registry {
   }
 
   keyspaces(): Promise<Keyspace[]> {
-    return readKeyspaces(this.#store.db);
+    return readKeyspaces(this.store.db);
   }
 
   keyspace(name: string): Promise<Keyspace> {
-    return readKeyspace(this.#store.db, name);
+    return readKeyspace(this.store.db, name);
   }
 
   async addKeyspace(request: Keyspace): Promise<Keyspace> {
-    const added = await this.#store.exclusive(async (db) => {
+    const added = await this.store.exclusive(async (db) => {
       const keyspace = await checkedKeyspace(db, request);
       const row = { name: keyspace.name, definition: JSON.stringify(keyspace) };
       if (!(await insertNew(db.insertInto('keyspaces').values(row)))) throw taken('keyspace', keyspace.name);
       return keyspace;
     });
-    await this.#changed('keyspaces');
+    await this.changed('keyspaces');
     return added;
   }
 
   async editKeyspace(name: string, change: KeyspaceChange): Promise<Keyspace> {
-    const workflows = await this.#dependents.usedBy('keyspace', name);
-    return this.#update(name, () => change, workflows);
+    const workflows = await this.dependents.usedBy('keyspace', name);
+    return this.update(name, () => change, workflows);
   }
 
   /** Puts `shards` in place of those that they overlap. Repeatable. */
   replaceShards(keyspace: string, shards: Shard[]): Promise<Keyspace> {
     const stays = (old: Shard) => !shards.some(({ range }) => rangesOverlap(range, old.range));
-    return this.#update(keyspace, (before) => ({ shards: [...before.shards.filter(stays), ...shards] }));
+    return this.update(keyspace, (before) => ({ shards: [...before.shards.filter(stays), ...shards] }));
   }
 
   async removeKeyspace(name: string): Promise<void> {
     await this.keyspace(name);
-    const routedBy = await this.#dependents.routedBy(name);
+    const routedBy = await this.dependents.routedBy(name);
     if (routedBy) {
       throw new Problem(
         'in-use',
         `Clients reach ${name} by the routing rules of ${routedBy}. Once it has ended and none needs them, remove those rules first.`,
       );
     }
-    refuseIfUsed(name, await this.#dependents.usedBy('keyspace', name));
-    await this.#store.db.deleteFrom('keyspaces').where('name', '=', name).execute();
-    await this.#changed('keyspaces');
+    refuseIfUsed(name, await this.dependents.usedBy('keyspace', name));
+    await this.store.db.deleteFrom('keyspaces').where('name', '=', name).execute();
+    await this.changed('keyspaces');
   }
 
-  async #update(
+  private async update(
     name: string,
     change: (before: Keyspace) => KeyspaceChange,
     guardedBy: string[] = [],
   ): Promise<Keyspace> {
-    const updated = await this.#store.exclusive(async (db) => {
+    const updated = await this.store.exclusive(async (db) => {
       const before = await readKeyspace(db, name);
       const after = await checkedKeyspace(db, { ...before, ...change(before) });
       if (movesRows(before, after)) refuseIfUsed(name, guardedBy);
@@ -163,7 +163,7 @@ export class Registry {
         .execute();
       return after;
     });
-    await this.#changed('keyspaces');
+    await this.changed('keyspaces');
     return updated;
   }
 }

@@ -14,10 +14,10 @@ import {
 import type { Registry } from './registry.ts';
 import { noSuchTable, onPrimaries } from './schema-browser.ts';
 
-const sampleRows = 10_000;
-const strata = 200;
+const SAMPLE_ROWS = 10_000;
+const STRATA = 200;
 /** The most rows that a preview reads of one keyspace. */
-const scanRows = 500_000;
+const SCAN_ROWS = 500_000;
 
 /** Short runs of rows from evenly spaced points of an integer key, so that old and new rows both show. */
 async function sampleAlongKey(session: Session, table: Table, cell: string, rows: number) {
@@ -26,17 +26,17 @@ async function sampleAlongKey(session: Session, table: Table, cell: string, rows
   const [key, from] = [quoteId(leading.name), quoteTable(table)];
   const [[min, max] = []] = await session.rows(`SELECT MIN(${key}), MAX(${key}) FROM ${from}`);
   if (!min || !max) return [];
-  const point = (step: number) => BigInt(min) + ((BigInt(max) - BigInt(min) + 1n) * BigInt(step)) / BigInt(strata);
+  const point = (step: number) => BigInt(min) + ((BigInt(max) - BigInt(min) + 1n) * BigInt(step)) / BigInt(STRATA);
   const runs = Array.from(
-    { length: strata },
+    { length: STRATA },
     (_, step) =>
-      `(SELECT ${cell} FROM ${from} WHERE ${key} >= ${point(step)} AND ${key} < ${point(step + 1)} ORDER BY ${key} LIMIT ${Math.ceil(rows / strata)})`,
+      `(SELECT ${cell} FROM ${from} WHERE ${key} >= ${point(step)} AND ${key} < ${point(step + 1)} ORDER BY ${key} LIMIT ${Math.ceil(rows / STRATA)})`,
   );
   return session.rows(runs.join(' UNION ALL '));
 }
 
 async function sample(session: Session, table: Table, column: Column, shards: number): Promise<Buffer[]> {
-  const [rows, scan] = [Math.ceil(sampleRows / shards), Math.ceil(scanRows / shards)];
+  const [rows, scan] = [Math.ceil(SAMPLE_ROWS / shards), Math.ceil(SCAN_ROWS / shards)];
   const cell = `HEX(CAST(${quoteId(column.name)} AS BINARY)) AS cell`;
   let found = table.rowsEstimated > scan ? await sampleAlongKey(session, table, cell, rows) : [];
   // A key that is not an integer, or is mostly gaps, leaves only a bounded scan.

@@ -3,7 +3,7 @@ import { Session } from '@railswitch/mysql';
 import { secondsBehind } from '../preflight/index.ts';
 import type { Registry } from '../registry/index.ts';
 
-const patienceMs = 3000;
+const PATIENCE_MS = 3000;
 
 /** Measures replicas for the routers, which hold no account that may. */
 export class ReplicaLag {
@@ -18,7 +18,7 @@ export class ReplicaLag {
   watch(shards: Keyspace['shards']): void {
     this.wanted = new Set(shards.flatMap(({ replica, rdonly }) => [...replica, ...rdonly]));
     for (const [server, session] of this.sessions) {
-      const stuck = session.busySince !== null && Date.now() - session.busySince > patienceMs;
+      const stuck = session.busySince !== null && Date.now() - session.busySince > PATIENCE_MS;
       if (stuck || !this.wanted.has(server)) session.destroy();
     }
     for (const server of this.wanted) if (!this.measuring.has(server)) void this.measure(server);

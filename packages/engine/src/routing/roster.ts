@@ -4,7 +4,7 @@ import type { Store } from '../store/index.ts';
 
 export type Standing = Omit<RouterReport, 'joins'>;
 
-const pollMs = 3;
+const POLL_MS = 3;
 
 /** The routers that have reported lately: this node's from memory, other nodes' through the store. */
 export class Roster {
@@ -59,7 +59,7 @@ export class Roster {
   async stragglers(wanted: (standing: Standing) => boolean, ms: number): Promise<Standing[]> {
     const end = Date.now() + ms;
     for (;;) {
-      const nextReport = this.reported.next(pollMs);
+      const nextReport = this.reported.next(POLL_MS);
       const late = (await this.all()).filter((standing) => !wanted(standing));
       if (late.length === 0 || Date.now() >= end) return late;
       await nextReport;

@@ -19,10 +19,10 @@ import { flattened, grouped, type Layer, withLayer, without } from './layers.ts'
 import { Roster, type Standing } from './roster.ts';
 
 /** A router that has not confirmed new rules by then is left to meet the fence. */
-const confirmationMs = 500;
+const CONFIRMATION_MS = 500;
 /** What a switch that used up its time still needs to end. */
-const holdGraceMs = 250;
-const clockSkewMs = 5000;
+const HOLD_GRACE_MS = 250;
+const CLOCK_SKEW_MS = 5000;
 const joinMemory = { ms: 24 * 3600_000, count: 500 };
 
 /** The routing rules, and all that passes between the engine and routers, on whichever node they are attached. */
@@ -88,12 +88,12 @@ export class RoutingTable {
   /** Resolves once no router has work left on the primaries of these tables. Routers queue new work until `release`. */
   async hold(scope: Pick<Hold, 'keyspaces' | 'tables'>, withinMs: number): Promise<{ release(): void }> {
     const end = Date.now() + withinMs;
-    const hold = { ...scope, id: randomUUID(), lastsMs: withinMs + holdGraceMs };
+    const hold = { ...scope, id: randomUUID(), lastsMs: withinMs + HOLD_GRACE_MS };
     const shared = this.store.shared && (await this.roster.all()).length > 0;
     const storeHolds = (...added: Hold[]) =>
       this.documents.change('holds', (holds) => [
         ...holds.filter(({ id, until }) => id !== hold.id && until > Date.now()),
-        ...added.map((each) => ({ ...each, until: end + clockSkewMs })),
+        ...added.map((each) => ({ ...each, until: end + CLOCK_SKEW_MS })),
       ]);
     const release = () => {
       clearTimeout(expiry);
@@ -181,7 +181,7 @@ export class RoutingTable {
     await this.feed.catchUp();
     if ((await this.roster.all()).length === 0) return;
     const { rules, topology } = await this.documents.versions();
-    await this.roster.stragglers(({ revision }) => revision >= rules + topology, confirmationMs);
+    await this.roster.stragglers(({ revision }) => revision >= rules + topology, CONFIRMATION_MS);
   }
 
   private async announce(): Promise<void> {

@@ -11,16 +11,16 @@ const socketOf = (connection: PoolConnection) => (connection as PoolConnection &
  * demoted or has vanished, so the first sign of either replaces them all.
  */
 export class FailoverPool {
-  readonly #pool: Pool;
-  readonly #silenceMs: number;
-  #current = new WeakSet<PoolConnection>();
+  private readonly pool: Pool;
+  private readonly silenceMs: number;
+  private current = new WeakSet<PoolConnection>();
 
   constructor(options: PoolOptions, silenceMs = SILENCE_MS) {
-    this.#silenceMs = silenceMs;
-    this.#pool = createPool(options);
-    this.#pool.on('release', (connection) => socketOf(connection).setTimeout(0));
-    this.#pool.on('connection', (connection) => {
-      this.#current.add(connection);
+    this.silenceMs = silenceMs;
+    this.pool = createPool(options);
+    this.pool.on('release', (connection) => socketOf(connection).setTimeout(0));
+    this.pool.on('connection', (connection) => {
+      this.current.add(connection);
       socketOf(connection).on('timeout', () => {
         this.renew();
         socketOf(connection).destroy(new Error('The store has stopped answering.'));
@@ -30,22 +30,22 @@ export class FailoverPool {
 
   /** No connection that is open now is lent again. */
   renew(): void {
-    this.#current = new WeakSet();
+    this.current = new WeakSet();
   }
 
   getConnection(done: Parameters<Pool['getConnection']>[0]): void {
-    this.#pool.getConnection((error, connection) => {
+    this.pool.getConnection((error, connection) => {
       if (error) return done(error, connection);
-      if (!this.#current.has(connection)) {
+      if (!this.current.has(connection)) {
         connection.destroy();
         return this.getConnection(done);
       }
-      socketOf(connection).setTimeout(this.#silenceMs);
+      socketOf(connection).setTimeout(this.silenceMs);
       done(null, connection);
     });
   }
 
   end(done: (error: unknown) => void): void {
-    this.#pool.end(done);
+    this.pool.end(done);
   }
 }

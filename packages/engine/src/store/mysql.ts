@@ -32,16 +32,16 @@ class ImpatientDriver extends MysqlDriver {
 
   override async commitTransaction(connection: DatabaseConnection): Promise<void> {
     await super.commitTransaction(connection);
-    await this.#relax(connection);
+    await this.relax(connection);
   }
 
   override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
     await super.rollbackTransaction(connection);
-    await this.#relax(connection);
+    await this.relax(connection);
   }
 
   /** The transaction's outcome stands even if the connection is lost now. */
-  #relax(connection: DatabaseConnection): Promise<void> {
+  private relax(connection: DatabaseConnection): Promise<void> {
     return run(connection, `SET wait_timeout = ${idleSeconds.betweenTransactions}`).catch(() => {});
   }
 }

@@ -21,32 +21,32 @@ export interface Secrets {
   digest(this: void, text: string): string;
 }
 
-const nonceBytes = 12;
-const tagBytes = 16;
-const shortestKey = 16;
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+const SHORTEST_KEY = 16;
 
 export function secretsFrom(keyText: string): Secrets {
-  if (keyText.length < shortestKey) {
+  if (keyText.length < SHORTEST_KEY) {
     throw new Problem(
       'bad-request',
-      `The secret key needs at least ${shortestKey} characters. Make one with: openssl rand -base64 32`,
+      `The secret key needs at least ${SHORTEST_KEY} characters. Make one with: openssl rand -base64 32`,
     );
   }
   const keys = scryptSync(keyText, 'railswitch store', 64);
   const [cipherKey, digestKey] = [keys.subarray(0, 32), keys.subarray(32)];
   return {
     seal(text) {
-      const nonce = randomBytes(nonceBytes);
+      const nonce = randomBytes(NONCE_BYTES);
       const cipher = createCipheriv('aes-256-gcm', cipherKey, nonce);
       return Buffer.concat([nonce, cipher.update(text), cipher.final(), cipher.getAuthTag()]).toString('base64');
     },
     unseal(sealed) {
       const bytes = Buffer.from(sealed, 'base64');
-      const decipher = createDecipheriv('aes-256-gcm', cipherKey, bytes.subarray(0, nonceBytes), {
-        authTagLength: tagBytes,
+      const decipher = createDecipheriv('aes-256-gcm', cipherKey, bytes.subarray(0, NONCE_BYTES), {
+        authTagLength: TAG_BYTES,
       });
-      decipher.setAuthTag(bytes.subarray(-tagBytes));
-      return Buffer.concat([decipher.update(bytes.subarray(nonceBytes, -tagBytes)), decipher.final()]).toString();
+      decipher.setAuthTag(bytes.subarray(-TAG_BYTES));
+      return Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]).toString();
     },
     digest: (text) => createHmac('sha256', digestKey).update(text).digest('hex'),
   };

@@ -4,7 +4,7 @@ import { Problem } from '@railswitch/contract';
 import { type Dialect, SqliteDialect, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
 
-const cachedStatements = 500;
+const CACHED_STATEMENTS = 500;
 
 export const sqliteFile = (dataDir: string): string => join(dataDir, 'railswitch.db');
 
@@ -40,7 +40,7 @@ export function sqliteDialect(dataDir: string): Dialect {
       prepare(sql) {
         const known = statements.get(sql);
         if (known) return known;
-        if (statements.size >= cachedStatements) statements.clear();
+        if (statements.size >= CACHED_STATEMENTS) statements.clear();
         const statement = database.prepare(sql);
         statements.set(sql, statement);
         return statement;

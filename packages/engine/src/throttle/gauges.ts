@@ -15,9 +15,9 @@ export interface Watched {
   registry: Pick<Registry, 'keyspaces'>;
 }
 
-const patienceMs = 5000;
-const topologyMs = 2000;
-const marksKept = 600;
+const PATIENCE_MS = 5000;
+const TOPOLOGY_MS = 2000;
+const MARKS_KEPT = 600;
 
 const unmeasured =
   (what: string) =>
@@ -25,24 +25,24 @@ const unmeasured =
 
 /** Takes every measurement that the options ask for. One that fails or is late allows nothing. */
 export class Gauges {
-  readonly #watched: Watched;
-  readonly #marks = new Map<string, Mark[]>();
-  readonly #lags = new Map<string, ReplicaLag>();
-  readonly #turns = new Map<string, Turns>();
-  #topology: { at: number; keyspaces: Promise<Keyspace[]> } | undefined;
+  private readonly watched: Watched;
+  private readonly marks = new Map<string, Mark[]>();
+  private readonly lags = new Map<string, ReplicaLag>();
+  private readonly turns = new Map<string, Turns>();
+  private topology: { at: number; keyspaces: Promise<Keyspace[]> } | undefined;
 
   constructor(watched: Watched) {
-    this.#watched = watched;
+    this.watched = watched;
   }
 
   async read({ maxReplicaLagMs, maxThreadsRunning, maxHistoryLength, throttleQuery }: Options): Promise<Reading[]> {
-    const servers = [...new Set(this.#watched.servers)];
+    const servers = [...new Set(this.watched.servers)];
     const readings: Promise<Reading | Reading[]>[] = [];
     const take = (what: string, server: string, read: (session: Session) => Promise<Reading>) =>
-      readings.push(this.#ask(server, read).catch(unmeasured(`${what} on ${server}`)));
+      readings.push(this.ask(server, read).catch(unmeasured(`${what} on ${server}`)));
     for (const server of servers) {
       if (maxReplicaLagMs) {
-        readings.push(this.#readReplicas(server, maxReplicaLagMs).catch(unmeasured(`replica lag behind ${server}`)));
+        readings.push(this.readReplicas(server, maxReplicaLagMs).catch(unmeasured(`replica lag behind ${server}`)));
       }
       if (maxThreadsRunning)
         take('running threads', server, (session) => readRunningThreads(session, server, maxThreadsRunning));
@@ -55,17 +55,17 @@ export class Gauges {
     return (await Promise.all(readings)).flat();
   }
 
-  async #readReplicas(primary: string, limitMs: number): Promise<Reading[]> {
-    const replicas = await this.#replicasOf(primary);
+  private async readReplicas(primary: string, limitMs: number): Promise<Reading[]> {
+    const replicas = await this.replicasOf(primary);
     if (replicas.length === 0) return [];
-    const gtids = await this.#ask(primary, executedGtids);
-    const marks = [...(this.#marks.get(primary) ?? []).slice(-marksKept), { at: performance.now(), gtids }];
-    this.#marks.set(primary, marks);
+    const gtids = await this.ask(primary, executedGtids);
+    const marks = [...(this.marks.get(primary) ?? []).slice(-MARKS_KEPT), { at: performance.now(), gtids }];
+    this.marks.set(primary, marks);
     return Promise.all(
       replicas.map((replica) => {
-        const lag = this.#lags.get(`${primary} ${replica}`) ?? new ReplicaLag(replica);
-        this.#lags.set(`${primary} ${replica}`, lag);
-        return this.#ask(replica, (session) => lag.read(session, marks, limitMs)).catch(
+        const lag = this.lags.get(`${primary} ${replica}`) ?? new ReplicaLag(replica);
+        this.lags.set(`${primary} ${replica}`, lag);
+        return this.ask(replica, (session) => lag.read(session, marks, limitMs)).catch(
           unmeasured(`replica lag on ${replica}`),
         );
       }),
@@ -73,11 +73,11 @@ export class Gauges {
   }
 
   /** Writes to one database set back the replicas of every keyspace on that primary. */
-  async #replicasOf(server: string): Promise<string[]> {
-    if (!this.#topology || performance.now() - this.#topology.at > topologyMs) {
-      this.#topology = { at: performance.now(), keyspaces: this.#watched.registry.keyspaces() };
+  private async replicasOf(server: string): Promise<string[]> {
+    if (!this.topology || performance.now() - this.topology.at > TOPOLOGY_MS) {
+      this.topology = { at: performance.now(), keyspaces: this.watched.registry.keyspaces() };
     }
-    const shards = (await this.#topology.keyspaces).flatMap((keyspace) => keyspace.shards);
+    const shards = (await this.topology.keyspaces).flatMap((keyspace) => keyspace.shards);
     return [
       ...new Set(
         shards.filter(({ primary }) => primary === server).flatMap(({ replica, rdonly }) => [...replica, ...rdonly]),
@@ -86,14 +86,14 @@ export class Gauges {
   }
 
   /** A server is asked one thing at a time, so that measuring takes one connection. */
-  async #ask<T>(server: string, read: (session: Session) => Promise<T>): Promise<T> {
-    const turns = this.#turns.get(server) ?? new Turns();
-    this.#turns.set(server, turns);
+  private async ask<T>(server: string, read: (session: Session) => Promise<T>): Promise<T> {
+    const turns = this.turns.get(server) ?? new Turns();
+    this.turns.set(server, turns);
     const late = new AbortController();
-    const timer = setTimeout(() => late.abort(new Error(`no answer in ${seconds(patienceMs)}`)), patienceMs);
+    const timer = setTimeout(() => late.abort(new Error(`no answer in ${seconds(PATIENCE_MS)}`)), PATIENCE_MS);
     const answer = turns.take(async () => {
       late.signal.throwIfAborted();
-      return this.#watched.sessions.use(server, (session) => {
+      return this.watched.sessions.use(server, (session) => {
         late.signal.addEventListener('abort', () => session.destroy());
         return read(session);
       });

@@ -1,10 +1,10 @@
 import { GtidSet, ifError, type Session } from '@railswitch/mysql';
 
-const hourMs = 3_600_000;
+const HOUR_MS = 3_600_000;
 
 function span(ms: number): string {
   const [size, unit] =
-    ms >= 48 * hourMs ? [24 * hourMs, 'days'] : ms >= 2 * hourMs ? [hourMs, 'hours'] : [60_000, 'minutes'];
+    ms >= 48 * HOUR_MS ? [24 * HOUR_MS, 'days'] : ms >= 2 * HOUR_MS ? [HOUR_MS, 'hours'] : [60_000, 'minutes'];
   return `${Math.round(ms / size)} ${unit}`;
 }
 
@@ -19,12 +19,12 @@ async function readRetention(session: Session): Promise<{ ms: number; remedy: st
   ]);
   if (rds[0])
     return {
-      ms: Number(rds[0][0]) * hourMs,
+      ms: Number(rds[0][0]) * HOUR_MS,
       remedy: "CALL mysql.rds_set_configuration('binlog retention hours', 168)",
     };
   const values = new Map(variables.map(([name, value]) => [name, value]));
   const ms =
-    Number(values.get('binlog_expire_logs_seconds')) * 1000 || Number(values.get('expire_logs_days')) * 24 * hourMs;
+    Number(values.get('binlog_expire_logs_seconds')) * 1000 || Number(values.get('expire_logs_days')) * 24 * HOUR_MS;
   const purges = ms > 0 && values.get('binlog_expire_logs_auto_purge') !== 'OFF';
   return { ms: purges ? ms : Infinity, remedy: 'raise binlog_expire_logs_seconds' };
 }

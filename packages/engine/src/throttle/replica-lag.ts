@@ -7,9 +7,9 @@ export interface Mark {
   gtids: GtidSet;
 }
 
-const trendMs = 1500;
+const TREND_MS = 1500;
 /** A replica that stands still is taken to move at this share of its primary's pace. */
-const slowestPace = 0.1;
+const SLOWEST_PACE = 0.1;
 
 const channelsSql = `SELECT c.service_state = 'ON' AND a.service_state = 'ON', IFNULL(d.desired_delay, 0) * 1000,
     (SELECT MAX(TIMESTAMPDIFF(MICROSECOND, applying_transaction_immediate_commit_timestamp, NOW(6))) / 1000
@@ -22,12 +22,12 @@ const channelsSql = `SELECT c.service_state = 'ON' AND a.service_state = 'ON', I
 
 /** One replica's lag behind one primary. */
 export class ReplicaLag {
-  readonly #server: string;
-  #share = 1;
-  #recent: { at: number; lagMs: number }[] = [];
+  private readonly server: string;
+  private share = 1;
+  private recent: { at: number; lagMs: number }[] = [];
 
   constructor(server: string) {
-    this.#server = server;
+    this.server = server;
   }
 
   /** `marks` are the primary's, oldest first. */
@@ -51,18 +51,18 @@ export class ReplicaLag {
    * that today's backlog will come to at the replica's present pace.
    */
   judge(now: number, lagMs: number, limitMs: number): Reading {
-    const sinceLastMs = now - (this.#recent.at(-1)?.at ?? now);
-    this.#recent = [...this.#recent.filter(({ at }) => now - at <= trendMs), { at: now, lagMs }];
-    const [earlier = { at: now, lagMs }] = this.#recent;
+    const sinceLastMs = now - (this.recent.at(-1)?.at ?? now);
+    this.recent = [...this.recent.filter(({ at }) => now - at <= TREND_MS), { at: now, lagMs }];
+    const [earlier = { at: now, lagMs }] = this.recent;
     const rise = Math.max(0, lagMs - earlier.lagMs) / Math.max(now - earlier.at, 1);
-    const expectedMs = lagMs / Math.max(1 - rise, slowestPace);
+    const expectedMs = lagMs / Math.max(1 - rise, SLOWEST_PACE);
     // A burst shows in the lag only once the replica gets to it, so speed returns slowly while any backlog is left.
     const growth = (sinceLastMs / Math.min(limitMs, 10_000)) * (lagMs < 0.05 * limitMs ? 5 : 1);
-    this.#share = Math.min(ease(expectedMs, 0.2 * limitMs, 0.7 * limitMs), this.#share * (1 + growth));
+    this.share = Math.min(ease(expectedMs, 0.2 * limitMs, 0.7 * limitMs), this.share * (1 + growth));
     const trend = expectedMs > 1.5 * lagMs ? ' and rising' : '';
     return {
-      share: lagMs >= limitMs ? 0 : this.#share,
-      reason: `replica lag on ${this.#server} is ${seconds(lagMs)}${trend}, and the limit is ${seconds(limitMs)}`,
+      share: lagMs >= limitMs ? 0 : this.share,
+      reason: `replica lag on ${this.server} is ${seconds(lagMs)}${trend}, and the limit is ${seconds(limitMs)}`,
     };
   }
 }

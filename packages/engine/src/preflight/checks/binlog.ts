@@ -1,6 +1,6 @@
 import { fail, pass, type ServerCheck, warn } from '../server-facts.ts';
 
-const day = 86_400;
+const DAY = 86_400;
 
 export const checkBinlog: ServerCheck = ({ values }) => {
   if (values.log_bin !== '1') {
@@ -12,9 +12,9 @@ export const checkBinlog: ServerCheck = ({ values }) => {
     return fail('binlog', detail, "SET PERSIST binlog_format = 'ROW'; then have the application reconnect.");
   }
   const kept = Number(values.binlog_expire_logs_seconds);
-  if (kept > 0 && kept < day) {
+  if (kept > 0 && kept < DAY) {
     const detail = `Binary logs are kept for only ${kept} s. A workflow that is paused for longer must compare every row again.`;
-    return warn('binlog', detail, `SET PERSIST binlog_expire_logs_seconds = ${7 * day};`);
+    return warn('binlog', detail, `SET PERSIST binlog_expire_logs_seconds = ${7 * DAY};`);
   }
   return pass('binlog', 'The binary log is on, in ROW format.');
 };

@@ -1,10 +1,10 @@
 import { type Column, quoteId, quoteTable, rowKey, type Table } from '@railswitch/mysql';
 import { fail, type Finding, warn } from '../server-facts.ts';
 
-const keylessRowLimit = 50_000;
+const KEYLESS_ROW_LIMIT = 50_000;
 
 /** MySQL compares a SET with a number as a double. */
-const setMemberLimit = 53;
+const SET_MEMBER_LIMIT = 53;
 
 export function checkRowKey(table: Table): Finding[] {
   const key = rowKey(table);
@@ -13,8 +13,8 @@ export function checkRowKey(table: Table): Finding[] {
 
 function checkKeyColumn({ database, table }: Table, { name, dataType, columnType }: Column): Finding[] {
   // A member cannot hold a comma.
-  if (dataType !== 'set' || columnType.split(',').length <= setMemberLimit) return [];
-  const detail = `${database}.${table}.${name} is in the row key and is a SET of over ${setMemberLimit} members, which MySQL does not compare exactly.`;
+  if (dataType !== 'set' || columnType.split(',').length <= SET_MEMBER_LIMIT) return [];
+  const detail = `${database}.${table}.${name} is in the row key and is a SET of over ${SET_MEMBER_LIMIT} members, which MySQL does not compare exactly.`;
   return [fail('row-key', detail, 'Give the table a primary key without that column.')];
 }
 
@@ -25,9 +25,9 @@ function checkKeyless(table: Table): Finding[] {
     ? `ADD PRIMARY KEY (${quoteId(counter.name)})`
     : 'ADD COLUMN my_row_id BIGINT UNSIGNED NOT NULL AUTO_INCREMENT INVISIBLE PRIMARY KEY';
   const remedy = `ALTER TABLE ${quoteTable(table)} ${addition};`;
-  if (table.rowsEstimated <= keylessRowLimit) {
+  if (table.rowsEstimated <= KEYLESS_ROW_LIMIT) {
     return [warn('row-key', `${lacks}, so it is copied whole each time that it changes.`, remedy)];
   }
-  const [rows, limit] = [table.rowsEstimated, keylessRowLimit].map((count) => count.toLocaleString('en'));
+  const [rows, limit] = [table.rowsEstimated, KEYLESS_ROW_LIMIT].map((count) => count.toLocaleString('en'));
   return [fail('row-key', `${lacks}. It has about ${rows} rows, and such a table may have up to ${limit}.`, remedy)];
 }
