@@ -7,7 +7,10 @@ const STRIKES = 3;
 const STRIKES_WHILE_CHANGING = 100;
 
 function rowsRejected(refusals: Refusal[]): Problem {
-  const lines = refusals.map(({ track, key, message }) => `${track.flow.name} (${track.describe(key)}): ${message}`);
+  const lines = refusals.map(({ track, key, message }) => {
+    const { name, targets } = track.flow;
+    return `${name} (${track.describe(key)}): ${message.replaceAll(targets[0]!.table, () => name)}`;
+  });
   const remedy = 'The source is unchanged. Mend these rows and retry, or abort.';
   return new Problem('rows-rejected', ['These rows do not fit the target:', ...lines, remedy].join('\n'));
 }
