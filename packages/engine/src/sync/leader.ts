@@ -8,6 +8,8 @@ const FIRST_CHUNK_ROWS = 5000;
 const MOST_CHUNK_ROWS = 100_000;
 const CHUNK_BYTES = 16 * 1024 * 1024;
 const CHUNK_MS = 500;
+/** Under a limit on the rate, all workers' chunks together are this many seconds' worth, so that the load is even. */
+const PACED_SECONDS = 0.25;
 
 export interface Chunk {
   track: Track;
@@ -70,7 +72,8 @@ export class Leader {
     const rowBytes = flow.table.dataBytes / Math.max(flow.table.rowsEstimated, FIRST_CHUNK_ROWS / 10);
     const shards = Math.max(flow.sources.length, flow.targets.length);
     const adapted = Math.max(this.size ?? FIRST_CHUNK_ROWS, shards * 250);
-    const most = Math.min(adapted, MOST_CHUNK_ROWS, CHUNK_BYTES / rowBytes, (maxRowsPerSecond ?? Infinity) / threads);
+    const paced = ((maxRowsPerSecond ?? Infinity) * PACED_SECONDS) / threads;
+    const most = Math.min(adapted, MOST_CHUNK_ROWS, CHUNK_BYTES / rowBytes, paced);
     return chunkRows ?? Math.max(1, Math.floor(most));
   }
 
