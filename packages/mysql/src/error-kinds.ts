@@ -16,7 +16,9 @@ const numbers = {
   /** The table is missing, or its whole database. */
   'no-such-table': [1049, 1146],
   'not-own-connection': [1095],
+  'out-of-connections': [1040, 1203, 1226],
   'read-only': [1290, 1792, 1836],
+  'table-exists': [1050],
 };
 export type ErrorKind = keyof typeof numbers;
 

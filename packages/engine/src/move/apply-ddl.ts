@@ -2,6 +2,7 @@ import { Problem, requirePassed, roles } from '@railswitch/contract';
 import {
   Cursor,
   errno,
+  ifError,
   isTransient,
   quoteTable,
   readTables,
@@ -22,7 +23,6 @@ import { onShards, spread } from './spread-work.ts';
 import { createTable, nameStaged, readShape } from './targets.ts';
 import { readGuards, readPlaces } from './triggers.ts';
 
-const NO_SUCH_TABLE = 1146;
 const LOOK_EVERY_MS = 500;
 
 /** The table's definition once every shard has the same: DDL reaches them one after another. */
@@ -54,11 +54,7 @@ function aimedAt(place: Place, { sql, database }: SourceDdl): string | null {
 /** Replays the statement, which keeps the rows. Where that does not give the source's definition, starts the table anew. */
 async function reshape(job: MoveJob, place: Place, shape: string, guard: Guard, ddl: SourceDdl): Promise<void> {
   const run = (statements: string[]) => new LiveDdl(job, 'wait').run([{ place, statements }]);
-  const matches = () =>
-    readShape(job, place).then(
-      (present) => present === shape,
-      (error: unknown) => (errno(error) === NO_SUCH_TABLE ? false : Promise.reject(error)),
-    );
+  const matches = () => readShape(job, place).then((present) => present === shape, ifError(['no-such-table'], false));
   if (await matches()) return;
   const replay = aimedAt(place, ddl);
   await run(replay ? [own(job.id, replay)] : []).catch((error: unknown) => {

@@ -1,5 +1,5 @@
 import type { Check, Side } from '@railswitch/contract';
-import { errno, quoteId, quoteText, type Session, groupBy } from '@railswitch/mysql';
+import { ifError, quoteId, quoteText, type Session, groupBy } from '@railswitch/mysql';
 import { settle } from '../async/index.ts';
 import { checkServer } from '../preflight/index.ts';
 import { fail } from './checks.ts';
@@ -7,7 +7,6 @@ import { type Connected, type Layout, serversOf } from './facts.ts';
 
 /** The stream makes do with fewer workers, but a switch needs these. */
 const CONNECTIONS = 6;
-const TABLE_ACCESS_DENIED = 1142;
 
 /** MySQL runs a trigger, view, routine or event as its definer. Where the account may not look, MySQL objects later. */
 async function checkDefiners(session: Session, server: string, definers: string[]): Promise<Check[]> {
@@ -20,7 +19,7 @@ async function checkDefiners(session: Session, server: string, definers: string[
          AND CURRENT_ROLE() = 'NONE' AND NOT ${isSystem('CURRENT_USER()')}
        FROM mysql.user u HAVING account IN (${definers.map(quoteText).join()})`,
     )
-    .catch((error: unknown) => (errno(error) === TABLE_ACCESS_DENIED ? null : Promise.reject(error)));
+    .catch(ifError(['denied'], null));
   return definers.flatMap((definer) => {
     const found = rows?.find(([account]) => account === definer);
     if (!rows || found?.[1] === '0') return [];

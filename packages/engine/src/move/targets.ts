@@ -1,7 +1,7 @@
 import type { Shard, Side } from '@railswitch/contract';
 import {
   Cursor,
-  errno,
+  isError,
   parseCreateTable,
   quoteId,
   quoteTable,
@@ -21,9 +21,6 @@ import { copyObjects } from './objects.ts';
 import { publishRules } from './rules.ts';
 import { onShards, spread } from './spread-work.ts';
 import { readGuards, readSide } from './triggers.ts';
-
-const TABLE_EXISTS = 1050;
-const DEADLOCK = 1213;
 
 export const fencesOf = (job: MoveJob, side: Side) =>
   serversOf(job.facts[side].shards).map((server) => new FenceRow(job, side, server));
@@ -84,8 +81,8 @@ export async function createTable(job: MoveJob, place: Place, shape: string, gua
     await job.sessions.use(place.server, (session) => session.script(statements));
   } catch (error) {
     // Tables that a foreign key joins lock each other as they are created, and an earlier try may have been cut short.
-    const leftOver = errno(error) === TABLE_EXISTS && String(error).includes(staged.table);
-    if (errno(error) !== DEADLOCK && !leftOver) throw error;
+    const leftOver = isError(error, 'table-exists') && String(error).includes(staged.table);
+    if (!isError(error, 'deadlock') && !leftOver) throw error;
     await job.sessions.use(place.server, (session) => session.run(`DROP TABLE IF EXISTS ${staging}`));
     await createTable(job, place, shape, guard);
   }

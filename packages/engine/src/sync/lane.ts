@@ -1,4 +1,4 @@
-import { type Session, errno } from '@railswitch/mysql';
+import { type Session, isError } from '@railswitch/mysql';
 import { settle } from '../async/index.ts';
 import type { Sessions } from '../sessions/index.ts';
 
@@ -10,7 +10,6 @@ export interface LaneServers {
   local: boolean;
 }
 
-const OUT_OF_CONNECTIONS = new Set([1040, 1203, 1226]);
 const SNAPSHOT = ['SET TRANSACTION ISOLATION LEVEL REPEATABLE READ', 'START TRANSACTION WITH CONSISTENT SNAPSHOT'];
 
 /** One worker's connections: one a server and direction, however many shards the server has. */
@@ -48,7 +47,7 @@ export class Lane {
     const lanes = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
     for (const result of results) {
       if (result.status === 'fulfilled') continue;
-      if (lanes.length >= least && OUT_OF_CONNECTIONS.has(errno(result.reason) ?? 0)) continue;
+      if (lanes.length >= least && isError(result.reason, 'out-of-connections')) continue;
       for (const lane of lanes) lane.close();
       throw result.reason;
     }

@@ -1,5 +1,5 @@
 import { Problem } from '@railswitch/contract';
-import { errno, quoteTable } from '@railswitch/mysql';
+import { isError, quoteTable } from '@railswitch/mysql';
 import { settle } from '../../async/index.ts';
 import { describeBlockers, findBlockers, within } from '../../locks/index.ts';
 import type { Place } from '../flow.ts';
@@ -8,7 +8,6 @@ import type { Lane } from '../lane.ts';
 
 /** The copy is right without this lock, so it is never worth a long stall. */
 const MOST_WAIT_MS = 250;
-const LOCK_WAIT_TIMEOUT = 1205;
 
 async function underReadLock(host: Host, server: string, tables: Place[], work: () => Promise<unknown>) {
   const ms = Math.min(host.options.cutOverThresholdMs, MOST_WAIT_MS);
@@ -46,7 +45,7 @@ export async function shareSnapshot(host: Host, lanes: Lane[], places: Place[]):
         );
       } catch (error) {
         const gaveUp = error instanceof Problem && ['blocked', 'threshold-exceeded'].includes(error.code);
-        if (!gaveUp && errno(error) !== LOCK_WAIT_TIMEOUT) throw error;
+        if (!gaveUp && !isError(error, 'lock-wait-timeout')) throw error;
         host.log('info', `Copying from ${server} without a shared snapshot: ${(error as Error).message}`);
         await open();
       }
