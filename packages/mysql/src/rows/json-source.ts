@@ -7,9 +7,10 @@ const lostInText = (value: string) => `CASE JSON_TYPE(${value})
   WHEN 'INTEGER' THEN ${value} > 4294967295 WHEN 'UNSIGNED INTEGER' THEN ${value} <= 4294967295
   WHEN 'DOUBLE' THEN LENGTH(${value}) > 16 OR INSTR(${value}, 'e') ELSE ${value} IS NOT NULL END`;
 
+/** Without the cast, MySQL refuses a column of a derived table. */
 const listed = (document: string, path: string, letter: string) =>
   `(SELECT GROUP_CONCAT('${letter}', _rs_n, ':', JSON_TYPE(_rs_v))
-  FROM JSON_TABLE(${document}, '${path}' COLUMNS (_rs_n FOR ORDINALITY, _rs_v JSON PATH '$')) AS _rs_members
+  FROM JSON_TABLE(CAST(${document} AS JSON), '${path}' COLUMNS (_rs_n FOR ORDINALITY, _rs_v JSON PATH '$')) AS _rs_members
   WHERE ${lostInText('_rs_v')})`;
 
 /**

@@ -22,7 +22,7 @@ test.each(cases)('%s arrives exactly, and no two values hash alike', async (type
 
   const column = from.columns[1];
   const select = `SELECT ${rowHashSql([{ sql: 'v', column }])}, ${displaySql('v', column)}`;
-  const rows = await reader.rows(`${select} FROM ${from.table} ORDER BY id`);
+  const rows = await reader.rows(`${select} FROM (SELECT * FROM ${from.table}) derived ORDER BY id`);
   expect(new Set(rows.map(([hash]) => hash).filter(Boolean)).size).toBe(values.length + 1);
   expect(rows.map(([, shown]) => shown === null)).toEqual([...values.map(() => false), true]);
   expect(await reader.rows(`${select} FROM ${to.table} ORDER BY id`)).toEqual(rows);
