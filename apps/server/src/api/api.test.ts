@@ -145,7 +145,7 @@ test('a create that is repeated with its key happens once', async () => {
 });
 
 test('bad requests are told what is wrong, and untidy ones are understood', async () => {
-  const { send } = await testServer();
+  const { send, url } = await testServer();
   const answer = async (method, path, body, headers = bearer()) => {
     const response = await send(method, path, headers, body);
     const { code, detail } = await response.json();
@@ -164,6 +164,10 @@ test('bad requests are told what is wrong, and untidy ones are understood', asyn
   expect(await answer('PUT', '/workflows')).toMatch(/^404 not-found/);
   expect(await answer('POST', '/workflows/absent/pause')).toMatch(/^404 .*absent/);
   expect(await answer('POST', '/session', { token: 'x'.repeat(10_000) }, {})).toMatch(/^413 too-large/);
+
+  const latin1 = Buffer.from('{"user": "app", "password": "caf\u00e9"}', 'latin1');
+  const misread = await fetch(`${url}/api/v1/router/users`, { method: 'POST', headers: bearer(), body: latin1 });
+  expect(await misread.json()).toMatchObject({ status: 400, detail: expect.stringContaining('UTF-8') });
 
   const asCurlSendsIt = { authorization: `bearer  ${adminToken}`, 'content-type': 'application/x-www-form-urlencoded' };
   const made = await send('POST', '/tokens/', asCurlSendsIt, '\uFEFF{"name": " ci ",\r\n"role": "viewer"}\r\n');

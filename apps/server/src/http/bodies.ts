@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { Problem } from '@railswitch/contract';
 import type { FastifyInstance } from 'fastify';
 
@@ -11,7 +12,9 @@ export const bodyLimit = 4 * 1024 * 1024;
 export function acceptJson(app: FastifyInstance): void {
   const parse = app.getDefaultJsonParser('error', 'ignore');
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser<string>('*', { parseAs: 'string' }, (request, text, done) => {
+  app.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, bytes, done) => {
+    if (!isUtf8(bytes)) return done(new Problem('bad-request', 'The body is not UTF-8 text. Save it as UTF-8.'));
+    const text = bytes.toString();
     const { authorization, 'content-type': type = '' } = request.headers;
     if (text.trim() === '') return done(null, undefined);
     if (authorization || /^application\/json\s*(;|$)/i.test(type)) return void parse(request, text, done);
