@@ -153,33 +153,51 @@ test('retired tables, and the databases that held them, go when their time is ov
   await expect(engine.act(name, 'revert')).rejects.toMatchObject({ code: 'not-allowed' });
 });
 
+test('a reader of the shadow holds the cut-over up, and the writes made meanwhile are kept', async () => {
+  const live = await engine.keyspace(TABLE);
+  const name = await engine.hold(live.name, WIDEN, { cutOverThresholdMs: 300 });
+  const [shadow] = await live.ours();
+  const reader = await openTransaction(live.name, `SELECT * FROM ${shadow}`);
+  await expect(engine.act(name, 'cut-over')).rejects.toThrow(`connection ${reader.threadId} (`);
+  await live.sql('INSERT INTO t VALUES (3, 3)');
+  await reader.query('COMMIT');
+  await engine.workflows.setOptions(name, { cutOverThresholdMs: 10_000 });
+  await engine.act(name, 'cut-over');
+  expect(await live.rows('SELECT id FROM t')).toEqual([[1], [2], [3]]);
+});
+
 test.each(['a INT', 'a INT NOT NULL UNIQUE'])(
   'a table with %s gets a numbered primary key, and loses it again',
   async (column) => {
     const live = await engine.keyspace(`CREATE TABLE t (${column}); INSERT INTO t VALUES (7), (8)`);
     const name = await engine.hold(live.name, 'ALTER TABLE t ADD id INT AUTO_INCREMENT PRIMARY KEY FIRST');
-    await live.sql('INSERT INTO t VALUES (9)');
+    await live.sql('INSERT INTO t (a) VALUES (9)');
     await engine.act(name, 'cut-over');
     await live.sql('INSERT INTO t (a) VALUES (10)');
-    expect(await live.rows('SELECT COUNT(DISTINCT id), MIN(id) > 0, MAX(id) = LAST_INSERT_ID() FROM t')).toEqual([
-      [4, 1, 1],
-    ]);
+    expect((await live.rows('SELECT id, a FROM t ORDER BY a')).join(' ')).toBe('1,7 2,8 3,9 4,10');
     await engine.act(name, 'revert');
     expect(await live.rows('SELECT * FROM t ORDER BY a')).toEqual([[7], [8], [9], [10]]);
   },
 );
 
-test.each([
-  [2, false],
-  [800, true],
-])('a FULLTEXT table of %i rows keeps the invisible copy of a converted key: %s', async (count, keeps) => {
-  const live = await engine.keyspace(`CREATE TABLE t (id INT PRIMARY KEY, s TEXT, pad TEXT, FULLTEXT (s));
-    INSERT INTO t ${numbers(count)} SELECT n, 'word', REPEAT('x', 1000) FROM s`);
-  const digest = () => live.rows('SELECT SUM(CRC32(CONCAT(id, s, pad))) FROM t');
-  const original = await digest();
-  const name = await engine.change(live.name, 'ALTER TABLE t MODIFY id VARCHAR(11) NOT NULL');
-  expect((await live.definition('t')).includes('INVISIBLE')).toBe(keeps);
-  await expect.poll(async () => JSON.stringify(await engine.workflows.log(name)).includes('DROP COLUMN')).toBe(keeps);
+test('a large FULLTEXT table gets a new key under writes, and its old one back, with no column left over', async () => {
+  const setup = 'ALTER TABLE accounts ADD FULLTEXT (owner)';
+  const alter = 'ALTER TABLE accounts MODIFY id DECIMAL(20) NOT NULL';
+  const [live, twin] = [await engine.keyspace(''), await openDatabase(server, '')];
+  const ledger = await createLedger(server, live.name, 12_000);
+  await live.sql(setup);
+  await twin.sql(await live.definition('accounts'));
+  const stop = await ledger.run([server, live.name]);
+  const name = await engine.change(live.name, alter);
+  await stop.more();
+  const before = await twin.definition('accounts');
+  await twin.sql(alter);
+  expect(await live.definition('accounts')).toBe(await twin.definition('accounts'));
+  expect(await live.ours()).toEqual([expect.stringContaining('_old0_')]);
   await engine.act(name, 'revert');
-  expect([await digest(), await live.definition('t')]).toEqual([original, expect.stringContaining('`id` int')]);
+  await engine.reach(name, 'completed');
+  await stop.more();
+  await stop();
+  await ledger.assertIn([server, live.name]);
+  expect(await live.definition('accounts')).toBe(before);
 });

@@ -79,6 +79,7 @@ export async function openDatabase(server: MysqlServer, setup: string) {
     await server.sql('SET foreign_key_checks = 0; DROP DATABASE ??; SET foreign_key_checks = 1', [name]);
   });
   const sql = async (text: string) => (text.trim() === '' ? [] : (await connection.query(text))[0]);
+  await sql('SET cte_max_recursion_depth = 1000000');
   await sql(setup);
   const ours = async () => (await server.tables(name)).filter((table) => table.startsWith('_rs_'));
   const definition = async (table: string) =>

@@ -59,7 +59,8 @@ describe.each(readdirSync(folder))('%s', (scenario) => {
       return;
     }
     await change();
-    expect(await live.state()).toEqual(await twin.state());
+    const counters = !alter.includes('may reserve more ids');
+    expect(await live.state({ counters })).toEqual(await twin.state({ counters }));
     if (path === 'following') {
       await engine.act(name, 'revert');
       expect(await live.state({ counters: false, rows: !alter.startsWith('-- lossy') })).toEqual(

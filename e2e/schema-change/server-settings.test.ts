@@ -3,7 +3,12 @@ import { afterAll, expect, test } from 'vitest';
 import { openDatabase, startEngine } from './rig.ts';
 
 const server = await startMysql({
-  flags: ['--default-time-zone=+09:00', '--sql-mode=ANSI,NO_BACKSLASH_ESCAPES,STRICT_TRANS_TABLES'],
+  flags: [
+    '--default-time-zone=+09:00',
+    '--sql-mode=ANSI,NO_BACKSLASH_ESCAPES,STRICT_TRANS_TABLES,NO_AUTO_VALUE_ON_ZERO',
+    '--auto-increment-increment=10',
+    '--auto-increment-offset=3',
+  ],
 });
 afterAll(() => server.stop());
 const engine = await startEngine({ own: server });
@@ -49,4 +54,15 @@ test("a new column that defaults to the time gets the server's", async () => {
   expect(await live.rows('SELECT TIMESTAMPDIFF(HOUR, a, NOW()), TIMESTAMPDIFF(HOUR, b, NOW()) FROM t')).toEqual([
     [0, 0],
   ]);
+});
+
+test("rows are numbered by the server's increment and offset, and its mode keeps zeros", async () => {
+  const setup = `CREATE TABLE t (k INT PRIMARY KEY, n INT); INSERT INTO t VALUES (1, NULL), (2, 0), (3, 44), (4, NULL), (5, NULL)`;
+  const alter = 'ALTER TABLE t MODIFY n INT AUTO_INCREMENT UNIQUE';
+  const [live, twin] = [
+    await engine.keyspace(setup),
+    await openDatabase(server, `${setup}; ${alter}, ALGORITHM = COPY`),
+  ];
+  await engine.change(live.name, alter, { chunkRows: 3 });
+  expect(await live.state({ counters: false })).toEqual(await twin.state({ counters: false }));
 });

@@ -21,7 +21,7 @@ export function carriedKey(step: Copy): string[] | null {
     if (name === undefined) return [];
     const target = columnOf(step.to, name);
     const recomputed = target.generated && columnSql(step.to, name) !== columnSql(step.from, source.name);
-    const renumbered = target.autoIncrement && !source.autoIncrement;
+    const renumbered = step.numbering?.column === name || (target.autoIncrement && !source.autoIncrement);
     return keepsOrder(source, target) && !recomputed && !renumbered ? name : [];
   });
   const finds = ({ type, visible, unique, parts }: Index) =>
@@ -79,3 +79,16 @@ export function hiddenKey(id: string, step: Copy): HiddenKey | null {
   const columns = copies.map(({ target }) => `ADD COLUMN ${plainColumnSql(target)} NULL INVISIBLE`);
   return { index, copies, add: [...columns, `ADD KEY ${quoteId(index)} (${parts})`].join(', ') };
 }
+
+/** The columns by which a source row is found in the table that it is copied to. */
+export const targetKey = (id: string, step: Copy): string[] =>
+  carriedKey(step) ?? hiddenKey(id, step)!.copies.map(({ target }) => target.name);
+
+export const fullTextIndexes = ({ to }: Copy): Index[] => to.table.indexes.filter(({ type }) => type === 'fulltext');
+
+/**
+ * MySQL cannot drop a column of a table with a FULLTEXT index and let writes go on. So a relay without such indexes
+ * bears the hidden key, and the shadow follows the relay by the new row key.
+ */
+export const needsRelay = (step: Copy): boolean =>
+  fullTextIndexes(step).length > 0 && rowKey(step.to.table) !== null && carriedKey(step) === null;

@@ -37,6 +37,8 @@ export interface TableChange {
   fills: [column: string, sql: string][];
   /** An AUTO_INCREMENT value that the SQL asks for. */
   counter: string | null;
+  /** A column that is added with AUTO_INCREMENT or given it, and its first number. Null goes on from the live counter. */
+  numbering?: { column: string; first: string | null } | undefined;
   instant: InstantAlter[] | null;
 }
 
@@ -67,11 +69,16 @@ export interface Facts {
 
 export type ChangeJob = Job<SchemaChangeRequest, Facts>;
 
-/** `new`: the shadow. `old`: the retired table. `back`: a revert's fresh copy. `kept`: a revert's stash. */
-export type Role = 'new' | 'old' | 'back' | 'kept';
+/**
+ * `new`: the shadow. `old`: the retired table. `via`: a relay. `ids`: the numbers given to rows. `back`: a revert's
+ * fresh copy. `kept`: a revert's stash.
+ */
+export type Role = 'new' | 'old' | 'via' | 'ids' | 'back' | 'kept';
+
+export const standsApart = ({ apart }: Facts, role: Role): boolean => apart && role !== 'kept' && role !== 'ids';
 
 export function placeOf({ id, facts }: { id: string; facts: Facts }, site: Site, name: string, role: Role): TableName {
-  if (facts.apart && role !== 'kept') return { database: sideDatabase(id, facts, site, role), table: name };
+  if (standsApart(facts, role)) return { database: sideDatabase(id, facts, site, role), table: name };
   const index = facts.tables.findIndex((table) => table.name === name);
   return { database: site.database, table: `_rs_${id}_${role}${index}_${name}`.slice(0, 64).trimEnd() };
 }

@@ -1,16 +1,18 @@
-import { readTables } from '@railswitch/mysql';
+import { readTables, type Session, showCreateTable } from '@railswitch/mysql';
 import type { Flow } from '../sync/index.ts';
-import { carriedKey, hiddenKey } from './carried-key.ts';
+import { hiddenKey, targetKey } from './carried-key.ts';
 import { columnCopies, newColumns, sqlModeFor } from './columns.ts';
 import { type ChangeJob, placeOf } from './facts.ts';
+import { numberingOf } from './numbering.ts';
 import { revertCopies } from './revert.ts';
 import { onEachSite } from './shadows.ts';
+import { splitDefinition } from './shape.ts';
 import { type Copy, isCopy, pendingSwaps, type Swap } from './steps.ts';
 
-/** One flow for each copied table on each shard that has not cut over. */
+/** One flow for each copied table on each shard that has not cut over, and a second where it has a relay. */
 export async function flows(job: ChangeJob): Promise<Flow[]> {
   const copies = [...pendingSwaps(job).values()].flat().filter(isCopy);
-  const found = new Map<Swap, Flow>();
+  const found = new Map<Swap, Flow[]>();
   await onEachSite(job, async (session, site) => {
     const here = copies.filter((copy) => copy.site.range === site.range);
     const tables =
@@ -25,7 +27,10 @@ export async function flows(job: ChangeJob): Promise<Flow[]> {
       // The sizes are today's. The definition is the planned one, so that the stream notices if the table's differs.
       const { rowsEstimated, dataBytes, indexBytes } =
         tables.find(({ table }) => table === copy.name) ?? copy.from.table;
-      found.set(copy, flowOf(job, copy, { ...copy.from.table, ...copy.live, rowsEstimated, dataBytes, indexBytes }));
+      const sizes = { rowsEstimated, dataBytes, indexBytes };
+      const flow = flowOf(job, copy, { ...copy.from.table, ...copy.live, ...sizes });
+      const numbered = await withNumbering(job, session, copy, flow);
+      found.set(copy, copy.relay ? [numbered, onwardFlow(job, copy, flow)] : [numbered]);
     }
   });
   return copies.flatMap((copy) => found.get(copy) ?? []);
@@ -33,7 +38,7 @@ export async function flows(job: ChangeJob): Promise<Flow[]> {
 
 function flowOf(job: ChangeJob, swap: Swap & Copy, table: Flow['table']): Flow {
   const { direction, settings } = job.facts;
-  const { name, site, live, arriving } = swap;
+  const { name, site, live, arriving, relay } = swap;
   const { server, range } = site;
   const hidden = hiddenKey(job.id, swap)?.copies ?? [];
   const copies = columnCopies(swap, settings);
@@ -42,12 +47,37 @@ function flowOf(job: ChangeJob, swap: Swap & Copy, table: Flow['table']): Flow {
     id: `${direction}:${range}:${name}`,
     name,
     sources: [{ server, range, ...live }],
-    targets: [{ server, range, ...arriving }],
+    targets: [{ server, range, ...(relay ?? arriving) }],
     table,
     columns: [...(direction === 'forward' ? copies : revertCopies(job, swap, copies)), ...hidden],
-    targetKey: carriedKey(swap) ?? hidden.map(({ target }) => target.name),
+    targetKey: targetKey(job.id, swap),
     // A revert takes back whatever dates the old table held.
     sqlMode: direction === 'forward' ? sqlModeFor(copies, settings) : undefined,
     ...(kept.length > 0 && { kept: { stash: placeOf(job, site, name, 'kept'), columns: kept } }),
+  };
+}
+
+async function withNumbering(job: ChangeJob, session: Session, swap: Swap & Copy, flow: Flow): Promise<Flow> {
+  if (!swap.numbering) return flow;
+  const first = swap.numbering.first ?? splitDefinition(await showCreateTable(session, swap.live)).counter;
+  const [copy, numbering] = numberingOf(job, swap, BigInt(first) || 1n);
+  return {
+    ...flow,
+    numbering,
+    columns: [...flow.columns.filter(({ target }) => target.name !== copy.target.name), copy],
+  };
+}
+
+/** From the relay that a flow fills to the shadow. */
+function onwardFlow(job: ChangeJob, swap: Swap & Copy, { id, name, table, targets }: Flow): Flow {
+  const { columns, indexes } = swap.to.table;
+  const hidden = hiddenKey(job.id, swap)!.copies.map(({ target }) => target);
+  return {
+    id: `${id}:onward`,
+    name,
+    sources: targets,
+    targets: [{ ...targets[0]!, ...swap.arriving }],
+    table: { ...table, ...swap.relay, columns: [...columns, ...hidden], indexes },
+    columns: columns.filter(({ generated }) => !generated).map((column) => ({ source: column, target: column })),
   };
 }

@@ -6,7 +6,7 @@ import { carriedKey, hiddenKey, keepsOrder, keyPartsSql, plainColumnSql } from '
 import { columnOf, conversion, defaultSql, newColumns } from './columns.ts';
 import { type ChangeJob, type Facts, placeOf, sideDatabase, type TableChange } from './facts.ts';
 import { readShapes, sameShape } from './shape.ts';
-import { addHiddenKey, clear, onEachSite } from './shadows.ts';
+import { clear, equip, onEachSite, unequip } from './shadows.ts';
 import { type Copy, isCopy, stepOf, type Swap, swapsOf } from './steps.ts';
 import { createDatabaseLike, createTwin } from './twins.ts';
 
@@ -43,14 +43,18 @@ export function retiredAliases(job: ChangeJob, swap: Swap & Copy): string[] {
 
 export function revertCopies(job: ChangeJob, swap: Swap & Copy, copies: ColumnCopy[]): ColumnCopy[] {
   if (job.facts.direction === 'afresh') return withRetiredValues(job, swap, copies);
-  // Rows not written since still have the digits and spaces that the change cut, so such columns cannot be compared.
+  // Rows not written since still have the digits and spaces that the change cut, and the zeros that it numbered, so
+  // such columns cannot be compared.
+  const numbered = job.facts.tables.find(({ name }) => name === swap.name)?.numbering?.column;
   return copies.map((copy) => {
     const { source, target } = copy;
+    if (!source) return copy;
     const exact =
-      !source ||
       keepsOrder(target, source) ||
       (keepsText(target) && keepsText(source) && (source.octets ?? 0) >= (target.octets ?? 0));
-    return exact ? copy : { source: null, target, expression: conversion(source, target, job.facts.settings) };
+    return exact && source.name !== numbered
+      ? copy
+      : { source: null, target, expression: conversion(source, target, job.facts.settings) };
   });
 }
 
@@ -116,6 +120,7 @@ export async function beginRevert(job: ChangeJob): Promise<Positions | null> {
   await job.save({ facts: { ...facts, direction } });
   await job.point('cut-over:revert-turned');
 
+  await unequip(job);
   await onEachSite(job, async (session, site) => {
     const copies = swapsOf(job, [site]).filter(isCopy);
     if (direction === 'back') return session.script(copies.flatMap((copy) => stashSql(job, copy)));
@@ -123,7 +128,7 @@ export async function beginRevert(job: ChangeJob): Promise<Positions | null> {
     if (facts.apart) await createDatabaseLike(session, sideDatabase(id, facts, site, 'back'), site.database);
     for (const copy of copies) {
       await createTwin(session, id, placeOf(job, site, copy.name, 'old'), copy.arriving);
-      await addHiddenKey(job, session, copy);
+      await equip(job, session, copy);
     }
   });
   await job.point('cut-over:revert-prepared');
@@ -146,6 +151,7 @@ function stashSql(job: ChangeJob, copy: Swap & Copy): string[] {
 
 /** The stash stays: it may hold the only copy of a value whose row is half rewritten. */
 export async function cancelRevert(job: ChangeJob): Promise<void> {
+  await unequip(job);
   await onEachSite(job, (session, site) => clear(job, session, site, ['back']));
   await job.save({ facts: { ...job.facts, direction: 'forward' } });
 }

@@ -1,9 +1,10 @@
 import { Problem } from '@railswitch/contract';
-import { quoteTable, type Session } from '@railswitch/mysql';
+import { quoteId, quoteTable, type Session } from '@railswitch/mysql';
 import { settle } from '../async/index.ts';
 import { own } from '../sync/index.ts';
-import { hiddenKey } from './carried-key.ts';
-import { type ChangeJob, placeOf, type Role, serversOf, sideDatabase, type Site } from './facts.ts';
+import { fullTextIndexes, hiddenKey } from './carried-key.ts';
+import { type ChangeJob, placeOf, type Role, serversOf, sideDatabase, type Site, standsApart } from './facts.ts';
+import { createLedgerSql } from './numbering.ts';
 import { readShapes, signature } from './shape.ts';
 import { isCopy, type Swap, swapsOf } from './steps.ts';
 import {
@@ -33,8 +34,7 @@ export async function onEachSite(job: ChangeJob, work: (session: Session, site: 
 export async function clear(job: ChangeJob, session: Session, site: Site, roles: Role[]): Promise<void> {
   const { id, facts } = job;
   for (const role of roles) {
-    if (facts.apart && role !== 'kept')
-      await session.run(own(id, dropDatabaseSql(sideDatabase(id, facts, site, role))));
+    if (standsApart(facts, role)) await session.run(own(id, dropDatabaseSql(sideDatabase(id, facts, site, role))));
     else if (facts.tables.length > 0) {
       const tables = facts.tables.map(({ name }) => quoteTable(placeOf(job, site, name, role)));
       await session.run(own(id, `DROP TABLE IF EXISTS ${tables.join(', ')}`));
@@ -42,16 +42,34 @@ export async function clear(job: ChangeJob, session: Session, site: Site, roles:
   }
 }
 
-export async function addHiddenKey(job: ChangeJob, session: Session, swap: Swap): Promise<void> {
-  const hidden = isCopy(swap) && hiddenKey(job.id, swap);
-  if (hidden) await session.run(own(job.id, `ALTER TABLE ${quoteTable(swap.arriving)} ${hidden.add}`));
+/** Adds what copying to a new table takes beside that table: a hidden key, a relay to bear it, a ledger of numbers. */
+export async function equip(job: ChangeJob, session: Session, swap: Swap): Promise<void> {
+  if (!isCopy(swap)) return;
+  const { id, facts } = job;
+  const { site, arriving, relay } = swap;
+  if (relay && facts.apart) await createDatabaseLike(session, relay.database, site.database);
+  if (relay) await createTwin(session, id, arriving, relay);
+  const hidden = hiddenKey(id, swap);
+  const drops = relay ? fullTextIndexes(swap).map(({ name }) => `DROP KEY ${quoteId(name)}`) : [];
+  if (hidden)
+    await session.run(own(id, `ALTER TABLE ${quoteTable(relay ?? arriving)} ${[...drops, hidden.add].join()}`));
+  for (const sql of createLedgerSql(job, swap)) await session.run(own(id, sql));
+}
+
+/** Drops the relays and ledgers, which only a copy in progress needs. */
+export function unequip(job: ChangeJob): Promise<void> {
+  return onEachSite(job, async (session, site) => {
+    const equipped = swapsOf(job, [site]).some(({ relay, numbering }) => relay ?? numbering);
+    if (equipped) await clear(job, session, site, ['via', 'ids']);
+  });
 }
 
 /** Builds each shard's shadows as the rehearsal built its twins. A table that is altered in place gets only an empty record of its definition. */
-export function prepare(job: ChangeJob): Promise<void> {
+export async function prepare(job: ChangeJob): Promise<void> {
   const { id, facts } = job;
   const changeOf = (table: string) => facts.tables.find(({ name }) => name === table);
-  return onEachSite(job, async (session, site) => {
+  await unequip(job);
+  await onEachSite(job, async (session, site) => {
     await clear(job, session, site, ['new', 'old']);
     for (const role of facts.apart ? (['new', 'old'] as const) : []) {
       await createDatabaseLike(session, sideDatabase(id, facts, site, role), site.database);
@@ -76,7 +94,7 @@ export function prepare(job: ChangeJob): Promise<void> {
           `${site.database}.${swap.name} on ${site.server} would not come out as planned: it or the server's defaults have changed. Abort and submit the change again.`,
         );
       }
-      await addHiddenKey(job, session, swap);
+      await equip(job, session, swap);
     }
   });
 }
@@ -88,6 +106,7 @@ export async function abort(job: ChangeJob): Promise<void> {
       'Some shards have already cut over, so the change can only be finished. Revert it afterwards.',
     );
   await job.point('cut-over:abort-begun');
+  await unequip(job);
   await onEachSite(job, async (session, site) => {
     await clear(job, session, site, ['new', 'old']);
     await session.run(dropDatabaseSql(scratchDatabase(job.id)));

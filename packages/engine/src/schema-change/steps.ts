@@ -1,4 +1,5 @@
 import type { TableName } from '@railswitch/mysql';
+import { needsRelay } from './carried-key.ts';
 import { type ChangeJob, type Facts, placeOf, type Site, type TableChange } from './facts.ts';
 import type { Shape } from './shape.ts';
 
@@ -23,6 +24,8 @@ export interface Swap extends Step {
   arriving: TableName;
   /** Where the live table goes. */
   leaving: TableName;
+  /** A table through which rows pass on their way to `arriving`. */
+  relay: TableName | null;
 }
 
 export function stepOf({ before, after, ...change }: TableChange, direction: Facts['direction']): Step {
@@ -53,6 +56,7 @@ export function swapsOf(job: Pick<ChangeJob, 'id' | 'facts'>, sites = job.facts.
       // A dropped table took no writes, so a revert always brings the retired one back.
       arriving: placeOf(job, site, step.name, arriving === 'back' && !step.carried ? 'old' : arriving),
       leaving: placeOf(job, site, step.name, leaving),
+      relay: isCopy(step) && needsRelay(step) ? placeOf(job, site, step.name, 'via') : null,
     })),
   );
 }

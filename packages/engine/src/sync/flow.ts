@@ -16,6 +16,14 @@ export interface ColumnCopy {
   expression?: string;
 }
 
+/** SQL for rows that must be given a number before they are written. `from` is `FROM … s`, a source's rows. */
+export interface Numbering {
+  /** Statements that number those of the rows that have no number yet. They run for one selection at a time. */
+  assign(from: string): string[];
+  /** Narrows `from` to the rows that have one. Any other has come since, and the binlog will name it. */
+  numbered(from: string): string;
+}
+
 /** One logical table on its way from its sources to its targets. A kind's plan is a list of these. */
 export interface Flow {
   /** Stable for the workflow's life: checkpoints are filed under it. */
@@ -43,4 +51,6 @@ export interface Flow {
    * `stash`, an existing table with the target key as its primary key and these columns. Within one server only.
    */
   kept?: { stash: TableName; columns: string[] };
+  /** Within one server only. */
+  numbering?: Numbering;
 }

@@ -1,4 +1,5 @@
 import type { Session } from '@railswitch/mysql';
+import type { Interest, Tap } from './follow/tap.ts';
 
 /** A GTID set, as text, by server name. */
 export type Positions = Record<string, string>;
@@ -22,6 +23,8 @@ export interface Follower {
   changeCounts(): Map<string, number>;
   /** Resolves when a window that began after this call has been applied within `withinMs`. */
   catchUp(withinMs: number, signal?: AbortSignal): Promise<void>;
+  /** Listens to a source's binlog beside the stream. The caller closes it. */
+  tap(server: string, interests: Interest[]): Promise<Tap>;
   /** Waits for the window in progress, opens the connections that `sync` needs, and runs `work` alone. */
   hold<T>(work: (held: HeldStream) => Promise<T>): Promise<T>;
 }

@@ -16,6 +16,7 @@ import { allowOverwrites } from './follow/overwrite.ts';
 import { type Start, findStart } from './start.ts';
 import { Redefined } from './follow/statements.ts';
 import { Strikes } from './follow/strikes.ts';
+import { type Interest, Tap } from './follow/tap.ts';
 import { Track } from './track.ts';
 import { Window, type WindowParts } from './follow/window.ts';
 
@@ -219,6 +220,10 @@ export class Stream implements Follower {
       if (await abortable(quick, signal)) return;
       await this.alone(() => this.checkpoint());
     }
+  }
+
+  tap(server: string, interests: Interest[]): Promise<Tap> {
+    return Tap.open(this.host, server, interests);
   }
 
   hold<T>(work: (held: HeldStream) => Promise<T>): Promise<T> {

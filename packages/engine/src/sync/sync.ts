@@ -51,11 +51,20 @@ export async function clear(track: Track, lane: Lane, selection: Selection): Pro
   await settle([...scripts].map(([server, script]) => lane.write(server, script)));
 }
 
+/** Comes before `fill`, on one lane at a time, in the lane's transaction. */
+export async function numberRows(track: Track, lane: Lane, selection: Selection): Promise<void> {
+  const { numbering } = track.flow;
+  if (!numbering) return;
+  for (const slice of track.slices('sources', selection))
+    await lane.write(slice.place.server, numbering.assign(track.fromAliased(slice)));
+}
+
 function insertsSql(track: Track, slice: Slice, replace: boolean): string[] {
-  const { kept, columns, targets } = track.flow;
+  const { kept, columns, targets, numbering } = track.flow;
+  const from = numbering?.numbered(track.fromAliased(slice)) ?? track.fromAliased(slice);
   const insert = (cells: Map<string, string>, join = '') => {
     const names = [...cells.keys()].map((name) => quoteId(name));
-    const select = `SELECT ${[...cells.values()].join(',')} ${track.fromAliased(slice)}`;
+    const select = `SELECT ${[...cells.values()].join(',')} ${from}`;
     return `${replace ? 'REPLACE' : 'INSERT'} INTO ${quoteTable(targets[0]!)} (${names.join(',')}) ${select}${join}`;
   };
   const cells = new Map(columns.map((copy) => [copy.target.name, valueSql(copy)]));

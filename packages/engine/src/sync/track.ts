@@ -143,7 +143,8 @@ export class Track {
 
   /** `FROM … WHERE …` for a slice. It has no alias, since a session that holds table locks would have to lock that too. */
   from(side: SideName, { place, where, anyIndex }: Slice): string {
-    const hint = side === 'sources' && this.forceIndex && !anyIndex ? ` FORCE INDEX (${quoteId(this.forceIndex)})` : '';
+    const clustered = this.forceIndex ? ` FORCE INDEX (${quoteId(this.forceIndex)})` : ' USE INDEX ()';
+    const hint = side === 'sources' && !anyIndex ? clustered : '';
     return `FROM ${quoteTable(place)}${hint} WHERE ${where}`;
   }
 

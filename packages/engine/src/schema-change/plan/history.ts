@@ -15,6 +15,8 @@ interface Line {
   convertedAt: number | null;
   /** Its definition when it was added, and the value that this gave existing rows. */
   birth?: { sql: string; value: string };
+  /** The first number, if a statement gave it AUTO_INCREMENT. Null goes on from the live table's counter. */
+  numberedFrom?: string | null;
 }
 
 /** Follows one table through a migration's statements. */
@@ -59,36 +61,36 @@ export class History {
     this.instant = possible && this.instant ? [...this.instant, { body: alterBody(statement, algorithm), from }] : null;
   }
 
-  private follow({ clauses, line }: Statement, columns: Line[], shape: Shape, next: Shape): Line[] {
-    const survivors = columns
-      .filter(
-        ({ name }) => !clauses.some(({ dropsColumn }) => dropsColumn !== undefined && sameName(dropsColumn, name)),
-      )
-      .map((column) => {
-        const wanted =
-          clauses.find(({ renames }) => renames && sameName(renames[0], column.name))?.renames?.[1] ?? column.name;
-        const [old, now] = [
-          columnOf(shape, column.name),
-          next.table.columns.find(({ name }) => sameName(name, wanted)),
-        ];
-        if (!now)
-          throw invalidSql(
-            line,
-            `what becomes of column ${column.name} cannot be told. Write its name as the table has it.`,
-          );
-        const converted =
-          !keepsOrder(old, now) && !(old.dataType === now.dataType && old.charset === now.charset && isString(old));
-        if (converted && column.origin !== null && column.convertedAt !== null) {
-          throw invalidSql(
-            line,
-            `column ${column.name} was already converted on line ${column.convertedAt}, and rows are copied only once. Submit the two as separate changes.`,
-          );
-        }
-        return { ...column, name: now.name, convertedAt: converted ? line : column.convertedAt };
-      });
+  private follow({ clauses, line, counter }: Statement, columns: Line[], shape: Shape, next: Shape): Line[] {
+    const staying = columns.filter(
+      ({ name }) => !clauses.some(({ dropsColumn }) => dropsColumn !== undefined && sameName(dropsColumn, name)),
+    );
+    // MySQL forgets a table's counter only when its column is dropped.
+    const numberedFrom = counter ?? (staying.some(({ name }) => columnOf(shape, name).autoIncrement) ? null : '1');
+    const survivors = staying.map((column) => {
+      const wanted =
+        clauses.find(({ renames }) => renames && sameName(renames[0], column.name))?.renames?.[1] ?? column.name;
+      const [old, now] = [columnOf(shape, column.name), next.table.columns.find(({ name }) => sameName(name, wanted))];
+      if (!now)
+        throw invalidSql(
+          line,
+          `what becomes of column ${column.name} cannot be told. Write its name as the table has it.`,
+        );
+      const converted =
+        !keepsOrder(old, now) && !(old.dataType === now.dataType && old.charset === now.charset && isString(old));
+      if (converted && column.origin !== null && column.convertedAt !== null) {
+        throw invalidSql(
+          line,
+          `column ${column.name} was already converted on line ${column.convertedAt}, and rows are copied only once. Submit the two as separate changes.`,
+        );
+      }
+      const numbered = now.autoIncrement && !old.autoIncrement && { numberedFrom };
+      return { ...column, name: now.name, convertedAt: converted ? line : column.convertedAt, ...numbered };
+    });
     const added = next.table.columns
       .filter(({ name }) => !survivors.some((column) => column.name === name))
-      .map(({ name }) => ({
+      .map(({ name, autoIncrement }) => ({
+        ...(autoIncrement && { numberedFrom }),
         origin: null,
         name,
         convertedAt: null,
@@ -99,6 +101,7 @@ export class History {
 
   result(foreignKeys: OwnKey[]): TableChange {
     const { name, before, columns, shape, counter, instant } = this;
+    const numbered = columns?.findLast(({ numberedFrom }) => numberedFrom !== undefined);
     return {
       name,
       before,
@@ -113,6 +116,7 @@ export class History {
           : [],
       ),
       counter,
+      numbering: numbered && { column: numbered.name, first: numbered.numberedFrom ?? null },
       instant,
     };
   }

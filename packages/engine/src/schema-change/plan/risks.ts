@@ -15,9 +15,10 @@ import {
 import { keepsOrder } from '../carried-key.ts';
 import { columnCopies, columnOf, isString } from '../columns.ts';
 import type { Settings } from '../facts.ts';
+import { ownNumberSql } from '../numbering.ts';
 import { sameTable } from '../shape.ts';
 import { type Copy, isCopy, type Swap } from '../steps.ts';
-import { addedKeys, orphansSql } from '../swap/orphans.ts';
+import { addedKeys, orphansSql } from '../swap/added-keys.ts';
 
 /** A query whose rows show a risk, and the words for them. */
 interface Probe {
@@ -33,7 +34,8 @@ const INTEGER_BITS: Record<string, bigint> = { tinyint: 8n, smallint: 16n, mediu
 /** The live rows under the new columns' names and collations, with `_rs_row` to name each by. */
 function asNewRows(step: Copy & { live: TableName }, settings: Settings): string {
   const cells = columnCopies(step, settings).map(({ source, target, expression }) => {
-    const value = expression ?? `s.${quoteId(source?.name ?? '')}`;
+    const given = expression ?? `s.${quoteId(source?.name ?? '')}`;
+    const value = target.name === step.numbering?.column ? ownNumberSql(step, settings) : given;
     const recoded = target.collation && target.collation !== source?.collation;
     return `${recoded ? `CONVERT(${value} USING ${target.charset}) COLLATE ${target.collation}` : value} AS ${quoteId(target.name)}`;
   });
@@ -45,9 +47,7 @@ function asNewRows(step: Copy & { live: TableName }, settings: Settings): string
 function misfits(source: Column, target: Column): [string, string][] {
   const name = quoteId(target.name);
   const found: [string, string][] = [];
-  if (source.nullable && !target.nullable) found.push(['is NULL', `${name} IS NULL`]);
-  if (target.autoIncrement && !source.autoIncrement)
-    found.push(['is 0, which is copied as it is and not numbered,', `${name} = 0`]);
+  if (source.nullable && !target.nullable && !target.autoIncrement) found.push(['is NULL', `${name} IS NULL`]);
   if (source.columnType === target.columnType && source.charset === target.charset) return found;
   const tooBig = `does not fit ${target.columnType}`;
   const [length = 0, scale = 0] = sizes(target);

@@ -9,7 +9,7 @@ import { sameTable } from '../shape.ts';
 import { isCopy, pendingSwaps, type Swap } from '../steps.ts';
 import { blockersOf, clearTheWay } from './blockers.ts';
 import { Lock } from './lock.ts';
-import { OrphanSearch, rejectOrphans } from './orphans.ts';
+import { OrphanSearch } from './orphans.ts';
 import { rehearseRelations } from './relations.ts';
 import { assess, finish } from './settle.ts';
 import { type Survey, survey } from './survey.ts';
@@ -42,6 +42,7 @@ class CutOver {
   private readonly thresholdMs: number;
   private readonly pending: [string, Swap[]][];
   private readonly opened: Session[] = [];
+  private readonly searches: Map<string, OrphanSearch>;
   private readonly positions: Positions = {};
   /** A swap has been sent whose outcome only recovery can tell, or that has happened. */
   private committed = false;
@@ -52,6 +53,7 @@ class CutOver {
     this.watch = watch;
     this.thresholdMs = job.options.cutOverThresholdMs;
     this.pending = [...pendingSwaps(job)];
+    this.searches = new Map(this.pending.map(([server, swaps]) => [server, new OrphanSearch(job, server, swaps)]));
   }
 
   async run(force: boolean): Promise<void> {
@@ -64,7 +66,7 @@ class CutOver {
     await clearTheWay(job, surveys, force);
     const clearedAt = performance.now();
     await settle(surveys.map((each) => this.rehearse(each)));
-    const searchUnderLock = await this.searchOrphans(surveys);
+    await this.searchOrphans();
     await watch.step('Catch up', () => this.catchUp());
     if (performance.now() - clearedAt > this.thresholdMs / 4) await clearTheWay(job, surveys, force);
     await job.point('cut-over:checked');
@@ -73,7 +75,7 @@ class CutOver {
     await job.save({ facts: withIntent(before, surveys) });
     try {
       await job.point('cut-over:intent-saved');
-      await this.stream.hold((held) => this.swap(held, locks, searchUnderLock, force));
+      await this.stream.hold((held) => this.swap(held, locks, force));
     } catch (error) {
       if (!this.committed) await job.save({ facts: before });
       throw error;
@@ -83,13 +85,11 @@ class CutOver {
     const positions = { ...before.positions, ...this.positions };
     await job.save({ facts: { ...job.facts, positions, intent: { relations: {}, swapped, committed: true } } });
     await job.point('cut-over:recorded');
-    for (const orphan of searchUnderLock ? [] : await this.findOrphans(surveys, 'after')) {
-      job.log('error', `${orphan} It was written during the cut-over; mend it by hand.`);
-    }
   }
 
   close(): void {
     for (const session of this.opened) session.destroy();
+    for (const search of this.searches.values()) search.close();
   }
 
   private async open(server: string): Promise<Session> {
@@ -115,50 +115,50 @@ class CutOver {
     await this.job.sessions.use(server, (session) => rehearseRelations(session, this.job.id, relations.wanted, model));
   }
 
-  private async findOrphans(surveys: Survey[], when: 'before' | 'after'): Promise<string[]> {
-    const found = surveys.map(({ server, swaps }) =>
-      this.job.sessions.use(server, (session) => new OrphanSearch(swaps).find(session, when)),
+  private async searchOrphans(): Promise<void> {
+    const needed = [...this.searches.values()].filter((search) => search.needed);
+    if (needed.length === 0) return;
+    await this.watch.step('Check new foreign keys', () =>
+      settle(needed.map((search) => search.narrow(this.stream, () => this.catchUp(), this.thresholdMs / 20))),
     );
-    return (await settle(found)).flat();
-  }
-
-  /** Says whether the search is quick enough to be repeated under the lock. */
-  private async searchOrphans(surveys: Survey[]): Promise<boolean> {
-    if (!surveys.some(({ swaps }) => new OrphanSearch(swaps).needed)) return true;
-    const start = performance.now();
-    const suspects = await this.watch.step('Check new foreign keys', () => this.findOrphans(surveys, 'before'));
-    const quick = performance.now() - start < this.thresholdMs / 4;
-    if (suspects.length === 0) return quick;
-    // The shadow trails its source, so it may still hold a child that was deleted with its parent.
-    await this.catchUp();
-    rejectOrphans((await this.findOrphans(surveys, 'before')).filter((orphan) => suspects.includes(orphan)));
-    return quick;
   }
 
   private catchUp(): Promise<void> {
     return catchUp(this.stream, this.thresholdMs / 2, Math.max(5 * this.thresholdMs, 5000));
   }
 
-  private async swap(held: HeldStream, locks: Lock[], searchUnderLock: boolean, force: boolean): Promise<void> {
+  private async swap(held: HeldStream, locks: Lock[], force: boolean): Promise<void> {
     const { job, watch, thresholdMs } = this;
     const surveys = locks.map((lock) => lock.survey);
-    const searches = new Map(locks.map((lock) => [lock, new OrphanSearch(searchUnderLock ? lock.survey.swaps : [])]));
-    await held.sync();
+    const searchOf = (lock: Lock) => this.searches.get(lock.survey.server)!;
+    // What one window writes to a relay, the next takes on to the shadow.
+    const relayed = surveys.some(({ swaps }) => swaps.some(({ relay }) => relay));
+    const sync: HeldStream['sync'] = async (options) => {
+      await held.sync(options);
+      if (relayed) await held.sync(options);
+    };
+    await sync();
 
     const deadline = AbortSignal.timeout(Math.floor(thresholdMs * BEFORE_SWAP));
     const inTime = <T>(name: string, work: () => Promise<T>) => watch.step(name, () => abortable(work(), deadline));
-    let locked = false;
+    /** What takes the time, once the tables are locked. */
+    let late: string | undefined;
     watch.writesHeld();
     try {
-      await inTime('Lock', () => Promise.all(locks.map((lock) => lock.take(thresholdMs, searches.get(lock)!.locks))));
-      locked = true;
+      await inTime('Lock', () => Promise.all(locks.map((lock) => lock.take(thresholdMs, searchOf(lock).locks))));
+      late = 'the last writes took too long to apply';
       await job.point('cut-over:locked');
       const scripts = await inTime('Apply the last writes', async () => {
         const on = new Map(locks.map(({ survey: { server }, session }) => [server, session]));
-        await Promise.all([held.sync({ on, signal: deadline }), ...locks.map((lock) => lock.recheck())]);
-        rejectOrphans((await Promise.all(locks.map((lock) => searches.get(lock)!.find(lock.session)))).flat());
+        await Promise.all([sync({ on, signal: deadline }), ...locks.map((lock) => lock.recheck())]);
         return Promise.all(locks.map((lock) => lock.swapSql()));
       });
+      if (locks.some((lock) => searchOf(lock).needed)) {
+        late = 'checking the last writes against the new foreign keys took too long';
+        await inTime('Check the last writes', () =>
+          Promise.all(locks.map((lock) => searchOf(lock).conclude(lock.session))),
+        );
+      }
       await job.point('cut-over:synced');
       await watch.step('Swap', async () => {
         // One server goes first, so that an error which all of them would raise leaves every shard as it was.
@@ -170,12 +170,8 @@ class CutOver {
       await Promise.all(locks.map((lock) => lock.release()));
       watch.writesReleased();
       if (this.committed || (error !== deadline.reason && errno(error) !== LOCK_WAIT_TIMEOUT)) throw error;
-      const blockers = locked ? [] : await blockersOf(job, surveys, force);
-      const cause = locked
-        ? 'the last writes took too long to apply'
-        : blockers.length > 0
-          ? describeBlockers(blockers)
-          : 'the tables could not be locked';
+      const blockers = late ? [] : await blockersOf(job, surveys, force);
+      const cause = late ?? (blockers.length > 0 ? describeBlockers(blockers) : 'the tables could not be locked');
       throw new Problem('threshold-exceeded', `The cut-over let go to stay within ${thresholdMs} ms: ${cause}.`);
     } finally {
       watch.writesReleased();

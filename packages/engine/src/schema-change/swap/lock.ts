@@ -3,6 +3,7 @@ import { quoteTable, type Session, showCreateTable } from '@railswitch/mysql';
 import { own } from '../../sync/index.ts';
 import { newColumns } from '../columns.ts';
 import { type ChangeJob, placeOf } from '../facts.ts';
+import { ledgerLocks } from '../numbering.ts';
 import { retiredAliases } from '../revert.ts';
 import { splitDefinition } from '../shape.ts';
 import { isCopy, type Swap } from '../steps.ts';
@@ -37,7 +38,14 @@ export class Lock {
     const ours = survey.swaps.filter(({ to, instant }) => to && !instant).map(({ arriving }) => arriving);
     const copies = survey.swaps.filter(isCopy);
     const stashes = copies.filter((copy) => job.facts.direction === 'back' && newColumns(copy).length > 0);
-    const written = [...survey.tables, ...ours, ...stashes.map(({ site, name }) => placeOf(job, site, name, 'kept'))];
+    const relays = copies.flatMap(({ relay }) => relay ?? []);
+    const ledgers = copies.flatMap((copy) => ledgerLocks(job, copy));
+    const written = [
+      ...survey.tables,
+      ...ours,
+      ...relays,
+      ...stashes.map(({ site, name }) => placeOf(job, site, name, 'kept')),
+    ];
     const read = copies.flatMap((copy) =>
       retiredAliases(job, copy).map(
         (alias) => `${quoteTable(placeOf(job, copy.site, copy.name, 'old'))} AS ${alias} READ`,
@@ -46,7 +54,7 @@ export class Lock {
     const seconds = Math.ceil(thresholdMs / 1000);
     return this.session.script([
       `SET wait_timeout = ${seconds}, net_read_timeout = ${seconds}, lock_wait_timeout = ${seconds}`,
-      `LOCK TABLES ${[...written.map((table) => `${quoteTable(table)} WRITE`), ...read, ...more].join(', ')}`,
+      `LOCK TABLES ${[...written.map((table) => `${quoteTable(table)} WRITE`), ...read, ...ledgers, ...more].join(', ')}`,
     ]);
   }
 
@@ -84,7 +92,7 @@ export class Lock {
   private async counterSql(swap: Swap): Promise<string[]> {
     if (!swap.to?.table.columns.some(({ autoIncrement }) => autoIncrement)) return [];
     const { counter } = splitDefinition(await showCreateTable(this.session, swap.arriving));
-    const wanted = swap.counter === null ? (this.counters.get(swap) ?? 1n) : BigInt(swap.counter);
+    const wanted = BigInt(swap.counter ?? swap.numbering?.first ?? this.counters.get(swap) ?? 1);
     const right = swap.counter === null ? counter >= wanted : counter === wanted;
     return right ? [] : [own(this.job.id, `ALTER TABLE ${quoteTable(swap.arriving)} AUTO_INCREMENT = ${wanted}`)];
   }

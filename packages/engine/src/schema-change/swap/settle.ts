@@ -1,6 +1,7 @@
 import { quoteText, readForeignKeys, type Session, type TableName } from '@railswitch/mysql';
 import { settle } from '../../async/index.ts';
 import { type ChangeJob, type Intent, placeOf, type Role, sideDatabase } from '../facts.ts';
+import { unequip } from '../shadows.ts';
 import { pendingSwaps, type Swap, swapsOf } from '../steps.ts';
 import { dropDatabaseSql, scratchDatabase } from '../twins.ts';
 import { instantProgress } from './instant.ts';
@@ -71,6 +72,7 @@ export async function finish(job: ChangeJob): Promise<void> {
   const { id, facts } = job;
   const swaps = swapsOf(job);
   for (const swap of swaps) await dropHiddenKey(job, swap);
+  await unequip(job);
   await job.point('cut-over:tidied');
 
   const forward = facts.direction === 'forward';

@@ -24,7 +24,7 @@ export function alterLive(job: ChangeJob, server: string, tables: TableName[], s
 
 /** Drops the invisible copies of the old key. Where that would hold writes for too long, they stay. */
 export async function dropHiddenKey(job: ChangeJob, swap: Swap): Promise<void> {
-  const hidden = isCopy(swap) && hiddenKey(job.id, swap);
+  const hidden = isCopy(swap) && !swap.relay && hiddenKey(job.id, swap);
   if (!hidden) return;
   const { live, site } = swap;
   const [table] = await job.sessions.use(site.server, (session) => readTables(session, live.database, [live.table]));

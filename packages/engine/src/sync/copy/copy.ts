@@ -1,4 +1,5 @@
 import { quoteId } from '@railswitch/mysql';
+import { Turns } from '../../async/index.ts';
 import { collided } from '../follow/apply.ts';
 import type { Backlog } from '../follow/backlog.ts';
 import type { Crew } from '../crew.ts';
@@ -8,7 +9,7 @@ import { type Chunk, Leader } from '../leader.ts';
 import { selectKeys } from '../lookup.ts';
 import { runRound } from '../round.ts';
 import { shareSnapshot } from './shared-snapshot.ts';
-import { fill } from '../sync.ts';
+import { fill, numberRows } from '../sync.ts';
 import type { Track } from '../track.ts';
 
 /** Locking takes time for each table, so a round shares a snapshot of no more than these. */
@@ -30,6 +31,8 @@ export class Copy {
   private readonly parts: CopyParts;
   private readonly leader: Leader;
   private readonly spans = new Map<Track, [number, number] | null>();
+  /** Chunks are numbered in the order in which they are cut. */
+  private readonly numbering = new Turns();
   private refused = false;
 
   constructor(parts: CopyParts) {
@@ -93,6 +96,8 @@ export class Copy {
   /** A chunk that the target refuses is handed to following as keys, which tells stale rows from faulty ones. */
   private async copyChunk(lane: Lane, { track, range }: Chunk): Promise<number> {
     const { host, backlog } = this.parts;
+    if (track.flow.numbering)
+      await this.numbering.take(() => numberRows(track, lane, { range }).then(() => lane.end('COMMIT')));
     await this.parts.checkpoint();
     await this.estimate(lane, track);
     try {

@@ -5,7 +5,7 @@ import type { Lane } from '../lane.ts';
 import { selectKeys } from '../lookup.ts';
 import { overwrite } from './overwrite.ts';
 import type { Keys, Range } from '../selection.ts';
-import { clear, fill, refusesRow } from '../sync.ts';
+import { clear, fill, numberRows, refusesRow } from '../sync.ts';
 import type { Track } from '../track.ts';
 
 const BATCH_KEYS = 2000;
@@ -93,6 +93,7 @@ async function fillOrSplit(lane: Lane, batch: Batch, unapplied: Unapplied): Prom
 export async function applyTogether(lane: Lane, work: KeySets): Promise<Unapplied> {
   const unapplied: Unapplied = { keys: new KeySets(), named: [] };
   const all = [...batches(work)];
+  for (const batch of all) await numberRows(batch.track, lane, batch);
   for (const batch of all) await vacate(lane, batch);
   for (const batch of all) await fillOrSplit(lane, batch, unapplied);
   return unapplied;
@@ -101,6 +102,10 @@ export async function applyTogether(lane: Lane, work: KeySets): Promise<Unapplie
 /** Syncs keys on all lanes, a transaction a batch. Gives back the batches that got in each other's way. */
 export async function applySpread(lanes: Lane[], work: KeySets): Promise<KeySets> {
   const left = new KeySets();
+  if ([...work.tracks.keys()].some(({ flow }) => flow.numbering)) {
+    for (const batch of batches(work)) await numberRows(batch.track, lanes[0]!, batch);
+    await lanes[0]!.end('COMMIT');
+  }
   await shareOut(lanes, batches(work), async (lane, batch) => {
     try {
       await vacate(lane, batch);

@@ -50,7 +50,13 @@ export class Wish {
 const refuse = () => Promise.reject(new Problem('not-allowed', 'The workflow is not following its source.'));
 
 /** Stands in where no stream runs. */
-export const noStream: Follower = { lagMs: null, changeCounts: () => new Map(), catchUp: refuse, hold: refuse };
+export const noStream: Follower = {
+  lagMs: null,
+  changeCounts: () => new Map(),
+  catchUp: refuse,
+  tap: refuse,
+  hold: refuse,
+};
 
 /** Tries a wish once. Any error but giving up ends the run. */
 export async function attempt(run: Run, stream: Follower, wish: Wish): Promise<void> {

@@ -1,0 +1,1 @@
+UPDATE t SET v = v + 10 WHERE a = 'c';

@@ -1,0 +1,2 @@
+ALTER TABLE t ADD id INT UNSIGNED AUTO_INCREMENT PRIMARY KEY, AUTO_INCREMENT = 100;
+-- MySQL's ALTER may reserve more ids than it uses.

@@ -1,0 +1,1 @@
+DELETE FROM t WHERE v = 5;

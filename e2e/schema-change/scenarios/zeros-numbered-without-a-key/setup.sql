@@ -1,0 +1,2 @@
+CREATE TABLE t (n INT, v INT);
+INSERT INTO t VALUES (NULL,1), (20,2), (0,3), (5,4), (0,5);
