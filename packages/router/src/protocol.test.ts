@@ -1,16 +1,17 @@
-import { once } from 'node:events';
 import { connect as connectTcp } from 'node:net';
-import { numbers, sharedMysql, uniqueName, until } from '@railswitch/sandbox';
+import { numbers, sharedMysql, startMysql, uniqueName, until } from '@railswitch/sandbox';
 import fc from 'fast-check';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import {
   Capability,
-  login,
+  loginHead,
   nativePassword,
   offered,
   parseGreeting,
   scramble,
   SqlError,
+  Status,
+  terminated,
   Wire,
 } from './protocol/index.ts';
 import { keyspace, shard, startTestRouter } from './test-router.ts';
@@ -27,20 +28,14 @@ afterAll(async () => {
   expect(router.logged.filter((line) => line.includes('failed'))).toEqual([]);
 });
 
-async function rawClient(port = router.port) {
+async function rawClient(port = router.port, database = 'shop') {
   const wire = new Wire(connectTcp(port, '127.0.0.1'), 2 ** 24);
   const { nonce } = parseGreeting(await wire.read());
-  const capabilities = offered & ~(Capability.tls | Capability.connectWithDatabase | Capability.connectAttributes);
-  wire.send(
-    login({
-      capabilities,
-      collation: 255,
-      user: 'app',
-      plugin: nativePassword,
-      proof: scramble(nativePassword, 'app', nonce)!,
-    }),
-  );
-  expect((await wire.read())[0]).toBe(0);
+  const head = loginHead(offered & ~(Capability.tls | Capability.connectAttributes), 255);
+  const proof = [Buffer.of(20), scramble(nativePassword, 'app', nonce)];
+  wire.send(Buffer.concat([head, terminated('app'), ...proof, terminated(database), terminated(nativePassword)]));
+  const welcome = await wire.read();
+  expect(welcome[0]).toBe(0);
   const send = (...parts) => {
     wire.sequence = 0;
     wire.send(Buffer.concat(parts.map((part) => Buffer.from(part))));
@@ -51,8 +46,7 @@ async function rawClient(port = router.port) {
     while (replies.length < count) replies.push(await wire.read());
     return replies;
   };
-  await ask(1, [2], 'shop');
-  return { wire, send, ask };
+  return { wire, send, ask, status: welcome.readUInt16LE(3) };
 }
 
 test('signs in with and without TLS, and refuses wrong passwords, strangers and unknown keyspaces', async () => {
@@ -158,7 +152,37 @@ test('resets a connection and changes its user', async () => {
   expect(await client.rows("SELECT @a, COUNT(*) FROM t WHERE v = 'undone'")).toEqual([[null, 0]]);
   await client.changeUser({ user: 'app', password: 'app', database: 'shop' });
   expect(await client.value('SELECT CURRENT_USER()')).toBe('app@%');
+  await client.changeUser({ user: 'app', password: 'app', database: 'shop', charset: 'UTF8MB4_0900_BIN' });
+  expect(await client.rows('SELECT @@character_set_client, @@collation_connection')).toEqual([
+    ['utf8mb4', 'utf8mb4_0900_bin'],
+  ]);
   await expect(client.changeUser({ user: 'root', password: 'wrong' })).rejects.toMatchObject({ errno: 1045 });
+});
+
+test("passes a ping on to a server that holds the client's lock", async () => {
+  const client = await router.connect('shop');
+  await client.query('DO GET_LOCK(?, 0)', [uniqueName('lock')]);
+  const pings = async () => Number((await client.rows("SHOW SESSION STATUS LIKE 'Com_admin_commands'"))[0][1]);
+  const before = await pings();
+  await client.ping();
+  expect(await pings()).toBe(before + 1);
+});
+
+test('tells a client at once how its server escapes strings, and keeps that on another server', async () => {
+  const odd = await startMysql();
+  onTestFinished(() => odd.stop());
+  await odd.sql(`CREATE DATABASE ${db}; CREATE TABLE ${db}.t (id INT); INSERT INTO ${db}.t VALUES (1);
+    SET GLOBAL sql_mode = 'NO_BACKSLASH_ESCAPES'`);
+  const own = await startTestRouter({ a, odd }, { keyspaces: [...keyspaces, keyspace('odd', [shard('odd', db)])] });
+  onTestFinished(() => own.close());
+  for (const client of ['the first', 'a later one']) {
+    const { wire, status } = await rawClient(own.port, 'odd');
+    expect(status, client).toBe(Status.autocommit | Status.noBackslashEscapes);
+    wire.end();
+  }
+  const client = await own.connect('shop');
+  await client.query('DO 1');
+  expect(await client.rows('SELECT ? FROM odd.t', ["it's"])).toEqual([["it's"]]);
 });
 
 test("kills a query or a connection by the router's id, for its owner alone", async () => {
@@ -170,11 +194,12 @@ test("kills a query or a connection by the router's id, for its owner alone", as
   expect((await victim.query('SELECT CONNECTION_ID()'))[0]).toEqual([{ 'CONNECTION_ID()': victim.threadId }]);
   const sql = `SELECT SLEEP(100) ${uniqueName('k')}`;
   const sleeping = victim.value(sql);
-  await until('the query', () => a.value('SELECT COUNT(*) FROM information_schema.processlist WHERE info = ?', [sql]));
+  const asleep = "SELECT COUNT(*) FROM information_schema.processlist WHERE info = ? AND state = 'User sleep'";
+  await until('the query', () => a.value(asleep, [sql]));
   await expect(stranger.query(`KILL ${victim.threadId}`)).rejects.toMatchObject({ errno: 1095 });
   await killer.query(`KILL QUERY ${victim.threadId}`);
   expect(await sleeping).toBe(1);
-  await killer.query(`KILL ${victim.threadId}`);
+  await killer.execute('KILL ?', [victim.threadId]);
   await expect(victim.query('SELECT 1')).rejects.toMatchObject({ fatal: true });
   await expect(killer.query('KILL 0')).rejects.toMatchObject({ errno: 1094 });
 });
@@ -193,7 +218,8 @@ test('survives any bytes in place of a sign-in or of a command', async () => {
   const packet = (payload) => Buffer.concat([Buffer.of(payload.length, 0, 0, 1), payload]);
   for (const bytes of fc.sample(fc.uint8Array({ maxLength: 80, size: 'max' }), { seed: 5, numRuns: 100 })) {
     const socket = connectTcp(router.port, '127.0.0.1').on('error', () => {});
-    await once(socket.end(bytes[0] % 2 ? bytes : packet(bytes)).resume(), 'close');
+    socket.end(bytes[0] % 2 ? bytes : packet(bytes)).resume();
+    await new Promise((resolve) => socket.on('close', resolve));
   }
   const commands = fc.tuple(
     fc.constantFrom(2, 3, 4, 0x0c, 0x11, 0x16, 0x17, 0x18, 0x19, 0x1a, 0x1b, 0x1c, 0x63),

@@ -246,6 +246,7 @@ test('spreads reads over healthy replicas, passes over lagging and dead ones, an
   own.lag({ dead: 0 });
   await Promise.all(clients.map((client) => client.query('SET @kept = 1')));
   await threads();
+  own.lag({ dead: null });
   expect(await changes(() => own.lag({ r1: 11, dead: null }))).toBe(3);
   expect(await changes(() => r2.refuse())).toBe(6);
   expect(await clients[0].value('SELECT @kept')).toBe(1);

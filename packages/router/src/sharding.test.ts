@@ -20,10 +20,17 @@ for (const { server, database } of places) {
     CREATE TABLE items (id INT AUTO_INCREMENT PRIMARY KEY, owner BIGINT NOT NULL, country INT) AUTO_INCREMENT = 900;
     CREATE TABLE tickets (id INT AUTO_INCREMENT PRIMARY KEY, note VARCHAR(9)) AUTO_INCREMENT = 900;
     CREATE TABLE names (name VARCHAR(5) COLLATE utf8mb4_0900_bin PRIMARY KEY); CREATE TABLE stray (id INT);
+    CREATE TABLE spots (id INT PRIMARY KEY, spot POINT);
     CREATE TABLE countries (id INT PRIMARY KEY); INSERT INTO countries VALUES (1), (2)`);
 }
 const key = (column, fn = 'hash') => ({ column, function: fn });
-const shardKeys = { t: key('id'), items: key('owner'), tickets: key('id'), names: key('name', 'xxhash') };
+const shardKeys = {
+  t: key('id'),
+  items: key('owner'),
+  tickets: key('id'),
+  spots: key('id'),
+  names: key('name', 'xxhash'),
+};
 const topology = {
   keyspaces: [keyspace('shop', parts, { shardKeys, referenceTables: ['countries'] })],
 };
@@ -163,6 +170,7 @@ test.each([
   ['SELECT ROW_NUMBER() OVER () FROM t', 'OVER'],
   ['SELECT id FROM t ORDER BY RAND()', 'ORDER BY an expression'],
   ['SELECT id FROM t ORDER BY j', 'json column'],
+  ['SELECT id FROM spots ORDER BY spot', 'point column'],
   ['SELECT * FROM t JOIN items i ON i.id = t.id WHERE t.id = 1', 'join cannot span'],
   [
     'SELECT * FROM t LEFT JOIN items i ON TRUE LEFT JOIN countries c ON i.owner = t.id WHERE t.id = 1',

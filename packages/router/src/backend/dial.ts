@@ -11,6 +11,7 @@ import {
   loginHead,
   offered,
   parseGreeting,
+  parseOk,
   Reader,
   scramble,
   Sha2,
@@ -21,6 +22,13 @@ import {
 
 export interface Credentials extends Pick<Login, 'capabilities' | 'collation' | 'user'> {
   password: string;
+}
+
+/** A connection that has just signed in. */
+export interface Dialed {
+  wire: Wire;
+  thread: number;
+  status: number;
 }
 
 const patienceMs = 5000;
@@ -37,11 +45,11 @@ const always = offered & ~(mirrored | Capability.tls | Capability.connectWithDat
 const defaultContext = createSecureContext();
 
 /** Signs in to a server as the client's own account. */
-export async function dial(server: ServerAddress, credentials: Credentials): Promise<{ wire: Wire; thread: number }> {
+export async function dial(server: ServerAddress, credentials: Credentials): Promise<Dialed> {
   const wire = new Wire(connect(server.port, server.host), 64 * 1024);
   const timer = setTimeout(() => wire.destroy(`no answer in ${patienceMs} ms`), patienceMs);
   try {
-    return { wire, thread: await signIn(wire, server, credentials) };
+    return await signIn(wire, server, credentials);
   } catch (error) {
     wire.destroy('the sign-in failed');
     if (!(error instanceof Hangup)) throw error;
@@ -51,7 +59,7 @@ export async function dial(server: ServerAddress, credentials: Credentials): Pro
   }
 }
 
-async function signIn(wire: Wire, { host, tls, ca }: ServerAddress, credentials: Credentials): Promise<number> {
+async function signIn(wire: Wire, { host, tls, ca }: ServerAddress, credentials: Credentials): Promise<Dialed> {
   const { user, password, collation } = credentials;
   const greeting = parseGreeting(await wire.read());
   let nonce: Buffer = greeting.nonce;
@@ -67,7 +75,8 @@ async function signIn(wire: Wire, { host, tls, ca }: ServerAddress, credentials:
   wire.send(login({ capabilities, collation, user, proof, plugin: greeting.plugin }));
   for (;;) {
     const reply = await wire.read();
-    if (reply[0] === Header.ok) return greeting.thread;
+    if (reply[0] === Header.ok)
+      return { wire, thread: greeting.thread, status: reply.readUInt16LE(parseOk(new Reader(reply)).statusAt) };
     if (reply[0] === Header.error) throw new SqlError(reply);
     if (reply[0] === Header.eof) {
       const reader = new Reader(reply, 1);

@@ -12,6 +12,7 @@ import {
   textCommand,
   type Wire,
 } from '../protocol/index.ts';
+import type { Dialed } from './dial.ts';
 import { messageSink, resultSink, type Sink } from './sinks.ts';
 
 /** A server's connection ended with a command in flight, whose outcome nobody knows. */
@@ -34,7 +35,8 @@ interface Pending {
 
 /** One client's connection to one server. It serves all of that server's shards, one command at a time. */
 export class Link {
-  status: number = Status.autocommit;
+  readonly thread: number;
+  status: number;
   database: string | undefined;
   /** The values that its variables are known to have, as SQL. */
   readonly variables = new Map<string, string>();
@@ -43,14 +45,17 @@ export class Link {
   role = '';
   /** Whether it may hold something that no other connection could be given. */
   pinned = false;
+  private readonly wire: Wire;
   private pending: Pending | undefined;
 
   constructor(
     readonly server: ServerAddress,
-    readonly thread: number,
-    private readonly wire: Wire,
+    { wire, thread, status }: Dialed,
     onClose: (link: Link) => void,
   ) {
+    this.wire = wire;
+    this.thread = thread;
+    this.status = status;
     wire.onBytes = (chunk) => this.receive(chunk);
     wire.onClose = () => {
       this.pending?.reject(new LinkLost(`Lost the connection to server ${server.name}: ${wire.closed?.message}`));
@@ -107,6 +112,10 @@ export class Link {
     });
     await this.exchange(textCommand(Command.query, sql), sink);
     return result;
+  }
+
+  async ping(): Promise<void> {
+    await this.command(Buffer.of(Command.ping));
   }
 
   async reset(): Promise<void> {

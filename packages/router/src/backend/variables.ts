@@ -1,4 +1,4 @@
-import { type Cell, Type } from '../protocol/index.ts';
+import { type Cell, Status, Type } from '../protocol/index.ts';
 import type { Link } from './link.ts';
 
 function literal(type: number | undefined, value: Cell | undefined, collation: string): string {
@@ -45,6 +45,9 @@ export class Variables {
   }
 
   async moveTo(link: Link): Promise<void> {
+    // The client escapes its strings for the server that it heard from last.
+    if ((link.status ^ (this.holder ?? link).status) & Status.noBackslashEscapes)
+      this.changed.add('@@session.sql_mode');
     await this.save();
     if (link.role !== this.role) await link.run(this.role || 'SET ROLE DEFAULT');
     link.role = this.role;

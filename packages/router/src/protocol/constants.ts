@@ -60,8 +60,10 @@ export const Type = {
   year: 13,
   varchar: 15,
   decimal: 246,
+  tinyBlob: 249,
   blob: 252,
   varString: 253,
+  string: 254,
 } as const;
 
 /** A payload of this length goes on in the next packet. */

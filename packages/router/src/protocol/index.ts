@@ -11,6 +11,7 @@ export {
   isEof,
   ok,
   parseColumn,
+  parseOk,
   parseRow,
   resultHead,
   row,

@@ -50,6 +50,17 @@ test('a response ends at its last byte and is only renumbered, however it is cut
   fc.assert(property, { seed });
 });
 
+test('an execution and a binary row read back as they were written, NULLs included', () => {
+  const property = fc.property(fc.array(fc.option(bytes(300)), { maxLength: 20, size: 'max' }), (cells) => {
+    const execution = { cursor: 1, parameters: cells.map((value) => ({ type: protocol.Type.blob, value })) };
+    const bindings = { count: cells.length, types: undefined, longData: new Map() };
+    expect(protocol.parseExecute(protocol.execute(7, execution), bindings)).toEqual(execution);
+    const columns = cells.map(() => textColumn('a'));
+    expect(protocol.parseRow(row(cells, columns, true), columns, true)).toEqual(cells);
+  });
+  fc.assert(property, { seed });
+});
+
 test("any bytes get a parser's answer or a MySQL error", () => {
   const login = { capabilities: protocol.offered, collation: 255 };
   const parsers = [

@@ -1,6 +1,6 @@
 import { Reader } from './bytes.ts';
 import { Command, Type } from './constants.ts';
-import { type Cell, isNullAt, nullBitmap, readBinary, writeBinary } from './results.ts';
+import { bitmapBytes, type Cell, isNullAt, readBinary, setNullAt, writeBinary } from './results.ts';
 import { SqlError } from './sql-error.ts';
 
 export interface Parameter {
@@ -22,44 +22,45 @@ export interface Execution {
   parameters: Parameter[];
 }
 
+/** Where an execution's bitmap of NULLs starts: after the command, the id, the cursor type and the iteration count. */
+const nullsAt = 10;
+
 export function parseExecute(payload: Buffer, bindings: Bindings): Execution {
   const reader = new Reader(payload, 5);
   const cursor = reader.int(1) & 0x07;
   reader.skip(4);
   if (bindings.count === 0) return { cursor, parameters: [] };
-  const nulls = reader.bytes((bindings.count + 7) >> 3);
+  reader.skip(bitmapBytes(bindings.count));
   if (reader.int(1) !== 0) bindings.types = Array.from({ length: bindings.count }, () => reader.int(2));
   if (!bindings.types) throw SqlError.of('wrongArguments', 'Incorrect arguments to EXECUTE: no types were bound');
   const parameters = bindings.types.map((type, index) => {
     const parts = bindings.longData.get(index);
     if (parts) return { type, value: Buffer.concat(parts) };
-    return { type, value: isNullAt(nulls, index) ? null : readBinary(reader, type & 0xff) };
+    return { type, value: isNullAt(payload, 8 * nullsAt + index) ? null : readBinary(reader, type & 0xff) };
   });
   return { cursor, parameters };
 }
 
 export function execute(id: number, { cursor, parameters }: Execution): Buffer {
-  const head = Buffer.allocUnsafe(10);
-  head[0] = Command.execute;
-  head.writeUInt32LE(id, 1);
-  head[5] = cursor;
-  head.writeUInt32LE(1, 6);
-  if (parameters.length === 0) return head;
-  const types = Buffer.allocUnsafe(1 + 2 * parameters.length);
-  types[0] = 1;
-  const parts = [
-    head,
-    nullBitmap(
-      parameters.map(({ value }) => value),
-      0,
-    ),
-    types,
-  ];
-  parameters.forEach(({ type, value }, index) => {
-    types.writeUInt16LE(type, 1 + 2 * index);
-    if (value) parts.push(writeBinary(value, type & 0xff));
+  const values = parameters.map(({ type, value }) => value && writeBinary(value, type & 0xff));
+  const typesAt = parameters.length === 0 ? nullsAt : nullsAt + bitmapBytes(parameters.length) + 1;
+  let at = typesAt + 2 * parameters.length;
+  const payload = Buffer.allocUnsafe(values.reduce((size, value) => size + (value?.length ?? 0), at));
+  payload[0] = Command.execute;
+  payload.writeUInt32LE(id, 1);
+  payload[5] = cursor;
+  payload.writeUInt32LE(1, 6);
+  if (parameters.length === 0) return payload;
+  payload.fill(0, nullsAt, typesAt);
+  payload[typesAt - 1] = 1;
+  parameters.forEach(({ type }, index) => {
+    payload.writeUInt16LE(type, typesAt + 2 * index);
+    const value = values[index];
+    if (!value) return setNullAt(payload, 8 * nullsAt + index);
+    payload.set(value, at);
+    at += value.length;
   });
-  return Buffer.concat(parts);
+  return payload;
 }
 
 /** A value that a statement gives, as far as routing needs to know it. */
@@ -73,8 +74,8 @@ export function parameterValue({ type: flagged, value }: Parameter): Value {
   const type = flagged & 0xff;
   const unsigned = flagged >= 0x8000;
   if (value === null || type === Type.null) return { kind: 'null' };
-  if (type === Type.varchar || type === Type.varString || type === Type.varString + 1) return { kind: 'text', value };
-  if (type >= Type.blob - 3 && type <= Type.blob) return { kind: 'bytes', value };
+  if (type === Type.varchar || type === Type.varString || type === Type.string) return { kind: 'text', value };
+  if (type >= Type.tinyBlob && type <= Type.blob) return { kind: 'bytes', value };
   if (type === Type.decimal && /^-?\d{1,20}$/.test(value.toString()))
     return { kind: 'integer', value: BigInt(value.toString()) };
   if (type === Type.longLong && value.length === 8) {

@@ -1,6 +1,7 @@
 import { Reader } from './bytes.ts';
 import { fullPacket, Header, Status } from './constants.ts';
 import type { Sequenced } from './framing.ts';
+import { parseOk } from './results.ts';
 import { malformed, SqlError } from './sql-error.ts';
 
 /** What a command is answered with: results, a prepared statement's description, or rows up to an EOF. */
@@ -77,11 +78,9 @@ export class Response {
     else if (first === Header.localFile) this.fileSequence = bytes.readUInt8(at - 1) + 1;
     else if (first !== Header.ok) this.state = 'columns';
     else {
-      const reader = new Reader(bytes, at + 1);
-      reader.count();
-      if (reader.count() > 0) this.generatedId = true;
-      const statusAt = reader.skip(2);
-      this.warnings += reader.int(2);
+      const { generatedId, statusAt, warnings } = parseOk(new Reader(bytes, at));
+      this.generatedId ||= generatedId;
+      this.warnings += warnings;
       this.endOfResult(bytes, statusAt);
     }
   }

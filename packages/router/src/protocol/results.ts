@@ -3,6 +3,12 @@ import { Header, Type } from './constants.ts';
 
 export const ok = (status: number) => Buffer.of(Header.ok, 0, 0, status & 0xff, status >> 8, 0, 0);
 
+export function parseOk(reader: Reader): { generatedId: boolean; statusAt: number; warnings: number } {
+  reader.skip(1);
+  reader.count();
+  return { generatedId: reader.count() > 0, statusAt: reader.skip(2), warnings: reader.int(2) };
+}
+
 export const eof = (status: number, warnings = 0) =>
   Buffer.concat([Buffer.of(Header.eof), int(Math.min(warnings, 0xffff), 2), int(status, 2)]);
 
@@ -58,22 +64,24 @@ export const writeBinary = (value: Buffer, type: number) => (widths.has(type) ? 
 
 export const isNullAt = (bitmap: Buffer, bit: number) => (bitmap.readUInt8(bit >> 3) & (1 << (bit & 7))) !== 0;
 
-export function nullBitmap(cells: Cell[], offset: number): Buffer {
-  const bitmap = Buffer.alloc((cells.length + offset + 7) >> 3);
-  cells.forEach((cell, index) => {
-    const bit = index + offset;
-    if (cell === null) bitmap[bit >> 3] = bitmap.readUInt8(bit >> 3) | (1 << (bit & 7));
-  });
-  return bitmap;
+export function setNullAt(bitmap: Buffer, bit: number): void {
+  bitmap[bit >> 3] = bitmap.readUInt8(bit >> 3) | (1 << (bit & 7));
 }
+
+export const bitmapBytes = (bits: number) => (bits + 7) >> 3;
+
+/** A binary row's bitmap follows a zero byte and two unused bits. */
+const firstNullBit = 10;
 
 const textNull = Buffer.of(0xfb);
 
 export function parseRow(payload: Buffer, columns: Column[], binary: boolean): Cell[] {
-  const reader = new Reader(payload, binary ? 1 : 0);
+  const reader = new Reader(payload);
   if (binary) {
-    const nulls = reader.bytes((columns.length + 9) >> 3);
-    return columns.map(({ type }, index) => (isNullAt(nulls, index + 2) ? null : readBinary(reader, type)));
+    reader.skip(bitmapBytes(firstNullBit + columns.length));
+    return columns.map(({ type }, index) =>
+      isNullAt(payload, firstNullBit + index) ? null : readBinary(reader, type),
+    );
   }
   return columns.map(() => {
     if (payload[reader.at] !== textNull[0]) return reader.counted();
@@ -87,5 +95,7 @@ export function row(cells: Cell[], columns: Column[], binary: boolean): Buffer {
   const shown = cells.slice(0, columns.length);
   if (!binary) return Buffer.concat(shown.map((cell) => (cell ? counted(cell) : textNull)));
   const values = columns.flatMap(({ type }, index) => (shown[index] ? writeBinary(shown[index], type) : []));
-  return Buffer.concat([Buffer.of(Header.ok), nullBitmap(shown, 2), ...values]);
+  const head = Buffer.alloc(bitmapBytes(firstNullBit + columns.length));
+  for (const [index, cell] of shown.entries()) if (cell === null) setNullAt(head, firstNullBit + index);
+  return Buffer.concat([head, ...values]);
 }

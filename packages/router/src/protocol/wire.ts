@@ -89,6 +89,7 @@ export class Wire {
   }
 
   private listen(): void {
+    const hangUp = () => this.hangUp('the connection was closed');
     this.socket
       .on('data', (chunk: Buffer) => {
         if (this.onBytes) return this.onBytes(chunk);
@@ -97,7 +98,8 @@ export class Wire {
         else if (this.deframer.buffered > readAhead) this.socket.pause();
       })
       .on('error', (error) => this.destroy(error.message))
-      .on('close', () => this.hangUp('the connection was closed'));
+      .on('end', hangUp)
+      .on('close', hangUp);
   }
 
   private hangUp(reason: string): void {

@@ -50,9 +50,27 @@ export class Client {
   }
 
   /** Takes over what a server's last reply said of the session. */
-  follow({ status }: Link): void {
+  follow(status: number): void {
     this.noBackslashEscapes = (status & Status.noBackslashEscapes) !== 0;
     this.transaction.autocommit = (status & Status.autocommit) !== 0;
+  }
+
+  /**
+   * Takes over how the home server starts a session, since drivers escape strings as the first OK tells them to.
+   * Only a server that the router has never reached is asked.
+   */
+  async followDefaults(): Promise<void> {
+    const { dialer, health } = this.context;
+    try {
+      await this.atHome(this.target, async ({ first }) => {
+        const server = this.links.serverFor(first);
+        if (dialer.statusOf(server) === undefined && !health.isDown(server)) await this.links.to(server);
+        this.follow(dialer.statusOf(server) ?? Status.autocommit);
+      });
+    } catch (error) {
+      // The client may never need that server, and hears of the failure if it does.
+      if (!(error instanceof SqlError)) throw error;
+    }
   }
 
   replyOk(flags = 0): void {
@@ -116,7 +134,7 @@ export class Client {
       'SELECT CAST(@@sql_mode AS BINARY), CAST(@@character_set_client AS BINARY) LIMIT 1',
     );
     const [mode, characterSet] = rows[0]?.map(String) ?? [];
-    this.follow(link);
+    this.follow(link.status);
     return (this.settings = {
       ansiQuotes: /ANSI_QUOTES/.test(mode ?? ''),
       utf8: /^(utf8|binary)/.test(characterSet ?? ''),
@@ -132,9 +150,11 @@ export class Client {
   async reset(): Promise<void> {
     this.transaction = new Transaction();
     this.locked = this.settings = undefined;
-    this.noBackslashEscapes = false;
     this.temporaryTables.clear();
     await this.links.reset();
+    const { holder } = this.links.variables;
+    if (holder) this.follow(holder.status);
+    else await this.followDefaults();
   }
 
   close(): void {

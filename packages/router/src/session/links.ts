@@ -5,6 +5,9 @@ import { characterSetVariables } from '../sql/index.ts';
 import type { ServedShard } from '../topology/index.ts';
 import type { Context } from './context.ts';
 
+/** How long a client competes for a connection to a server that has none left. */
+const fullServerMs = 5000;
+
 /** A client's connections to servers, each opened when it is first needed. */
 export class Links {
   variables = new Variables();
@@ -77,6 +80,9 @@ export class Links {
     const link = await this.open(server);
     if (this.closed) void link.close();
     else this.byServer.set(server, link);
+    // A change of user may name a collation whose number does not fit the one byte that a sign-in has for it.
+    const { collation } = this.login;
+    if (collation > 0xff) await link.run(`SET ${characterSetVariables.map((name) => `${name} = ${collation}`).join()}`);
     return link;
   }
 
@@ -87,6 +93,11 @@ export class Links {
     this.forget(link);
     await link.close();
     return true;
+  }
+
+  /** Passes a ping on, lest `wait_timeout` end a link that the client could not do without. */
+  async keepAlive(): Promise<void> {
+    for (const link of this.all) if (this.isIrreplaceable(link)) await link.ping();
   }
 
   /** Pools reset a connection at every use, so the links are kept. */
@@ -120,16 +131,14 @@ export class Links {
     const { atlas, dialer, health, sessions } = this.context;
     const server = atlas.servers.get(name);
     if (!server) throw SqlError.of('unreachable', `The router knows no server named ${name}`);
+    const deadline = Date.now() + fullServerMs;
     for (let attempt = 1; ; attempt++) {
       try {
-        const { wire, thread } = await dialer.dial(server, {
-          ...this.login,
-          password: atlas.passwords.get(this.login.user) ?? '',
-        });
-        return new Link(server, thread, wire, (link) => this.lost(link));
+        const password = atlas.passwords.get(this.login.user) ?? '';
+        return new Link(server, await dialer.dial(server, { ...this.login, password }), (link) => this.lost(link));
       } catch (error) {
         if (SqlError.is(error, 'unreachable')) health.markDown(name);
-        if (!SqlError.is(error, 'tooManyConnections') || attempt > 20) throw error;
+        if (!SqlError.is(error, 'tooManyConnections') || (attempt > 20 && Date.now() > deadline)) throw error;
         // The server is full: the client that has been idle longest gives its connection up.
         const idle = [...sessions.values()].filter((session) => session.canSpare(name));
         const longest = idle.sort((a, b) => a.idleSince - b.idleSince)[0];
@@ -140,9 +149,13 @@ export class Links {
 
   private lost(link: Link): void {
     if (this.byServer.get(link.server.name) !== link) return;
-    const hadVariables = this.variables.holder === link && this.variables.unsaved;
+    const irreplaceable = this.isIrreplaceable(link);
     this.forget(link);
-    if (hadVariables || link.pinned || this.events.isNeeded(link)) this.events.onLost();
+    if (irreplaceable) this.events.onLost();
+  }
+
+  private isIrreplaceable(link: Link): boolean {
+    return link.pinned || this.events.isNeeded(link) || (this.variables.holder === link && this.variables.unsaved);
   }
 }
 

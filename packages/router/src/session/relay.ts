@@ -47,7 +47,7 @@ export async function relay(
   if (statement.kind === 'lock') client.locked = link;
   if (statement.kind === 'role') link.role = variables.role = sql;
   const wasAutocommit = transaction.autocommit;
-  client.follow(link);
+  client.follow(link.status);
   if (transaction.isUnsettled(link, wasOpen)) await transaction.settle(link, false);
   else if (transaction.autocommit && !wasAutocommit) await transaction.end('COMMIT');
   if (statement.kind === 'set') await noteSet(client, statement, response);

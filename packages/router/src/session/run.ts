@@ -1,4 +1,4 @@
-import { fromWire, refusal } from '../protocol/index.ts';
+import { fromWire, parameterValue, refusal } from '../protocol/index.ts';
 import type { Kind, Statement } from '../sql/index.ts';
 import type { Client } from './client.ts';
 import { kill } from './kill.ts';
@@ -97,18 +97,14 @@ const handlers: Partial<Record<Kind, Handler>> = {
     client.replyOk(flags);
   },
   async use(client, { statement, flags }) {
-    await client.use(
-      fromWire(
-        statement.tokens
-          .slice(1)
-          .map(({ value }) => value)
-          .join(''),
-      ),
-    );
+    const [, ...name] = statement.tokens.map(({ value }) => value);
+    await client.use(fromWire(name.join('')));
     client.replyOk(flags);
   },
-  async kill(client, { statement, template, flags }) {
-    await kill(client, Number(template.slots[0]), has(statement, 'QUERY'));
+  async kill(client, { statement, template, flags, binary }) {
+    const [parameter] = binary?.execution.parameters ?? [];
+    const bound = parameter && parameterValue(parameter);
+    await kill(client, Number(bound && 'value' in bound ? bound.value : template.slots[0]), has(statement, 'QUERY'));
     client.replyOk(flags);
   },
   xa() {

@@ -79,22 +79,19 @@ export class Session {
   private async signIn(readLogin: () => Promise<Login> | Login): Promise<void> {
     const { wire, context } = this;
     const timer = setTimeout(() => wire.destroy('it did not sign in'), signInLimits.ms);
+    let login: Login;
     try {
-      const login = await readLogin();
+      login = await readLogin();
       await authenticate(wire, context, login, this.nonce);
-      const client = this.start(login);
-      if (login.database !== '') await client.use(login.database);
-      client.replyOk();
     } finally {
       clearTimeout(timer);
     }
-  }
-
-  private start(login: Login): Client {
     this.client?.close();
-    this.client = new Client(this.context, this.id, this.wire, login);
-    this.statements = new PreparedStatements(this.client);
-    return this.client;
+    const client = (this.client = new Client(context, this.id, wire, login));
+    this.statements = new PreparedStatements(client);
+    if (login.database !== '') await client.use(login.database);
+    await client.followDefaults();
+    client.replyOk();
   }
 
   private command(payload: Buffer): Promise<unknown> | void {
@@ -117,7 +114,7 @@ export class Session {
       case Command.closeStatement:
         return statements.close(payload);
       case Command.ping:
-        return client.replyOk();
+        return client.links.keepAlive().then(() => client.replyOk());
       case Command.quit:
         return wire.end();
       case Command.initDatabase:

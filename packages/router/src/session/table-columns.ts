@@ -4,12 +4,14 @@ import { parseColumns, type TableColumn } from '../sharding/index.ts';
 import type { Layout } from '../topology/index.ts';
 import type { Client } from './client.ts';
 
+type Tables = Map<string, { columns: TableColumn[]; at: number }>;
+
 const maxAgeMs = 5000;
 /** By account as well as by table, since an account sees only the columns that it has grants on. */
-const known = new WeakMap<Layout, Map<string, { columns: TableColumn[]; at: number }>>();
+const known = new WeakMap<Layout, Tables>();
 
 export async function columnsOf(client: Client, layout: Layout, table: string, fresh: boolean): Promise<TableColumn[]> {
-  const tables = known.get(layout) ?? new Map<string, { columns: TableColumn[]; at: number }>();
+  const tables: Tables = known.get(layout) ?? new Map();
   const key = `${client.login.user}\0${table}`;
   const cached = tables.get(key);
   if (cached && !fresh && Date.now() - cached.at < maxAgeMs) return cached.columns;

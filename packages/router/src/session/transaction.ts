@@ -1,5 +1,5 @@
 import type { Link } from '../backend/index.ts';
-import { Command, refusal, type SqlError, Status } from '../protocol/index.ts';
+import { refusal, type SqlError, Status } from '../protocol/index.ts';
 import type { Atlas } from '../topology/index.ts';
 
 /**
@@ -76,7 +76,7 @@ export class Transaction {
   /** An error packet does not say whether the transaction survived it. */
   async settleAfterError(link: Link, wasOpen: boolean): Promise<void> {
     if (link.closed || !this.open) return;
-    await link.command(Buffer.of(Command.ping));
+    await link.ping();
     if (this.isUnsettled(link, wasOpen)) await this.settle(link, true);
   }
 

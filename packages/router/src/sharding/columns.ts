@@ -34,6 +34,8 @@ export function parseColumns(rows: Cell[][]): TableColumn[] {
 
 const integerBits = new Map(Object.entries({ tinyint: 8, smallint: 16, mediumint: 24, int: 32, bigint: 64 }));
 
+export const isInteger = ({ type }: TableColumn) => integerBits.has(type);
+
 export interface KeyUse {
   /** Whether the value is to be stored, not compared. */
   stored: boolean;

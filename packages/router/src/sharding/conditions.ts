@@ -2,6 +2,7 @@ import { splitTokens, type Token } from '@railswitch/mysql';
 import type { Statement } from '../sql/index.ts';
 import type { ServedShard } from '../topology/index.ts';
 import { type Clause, clausesOf, conjuncts, enclosed, splitAt } from './clauses.ts';
+import { isInteger } from './columns.ts';
 import type { KeyedTable } from './keyed-table.ts';
 
 /** A condition of the form `a = b` or `a IN (b, c)`. */
@@ -88,4 +89,4 @@ export function commonShard(tables: KeyedTable[], outline: Outline): ServedShard
 const joinedAt = ({ clauses }: Outline, on: number) => clauses.findLast(({ start }) => start < on)?.start ?? on;
 
 const alike = (a: KeyedTable, b: KeyedTable) =>
-  a.shardKey.function === b.shardKey.function && a.key.type.endsWith('int') === b.key.type.endsWith('int');
+  a.shardKey.function === b.shardKey.function && isInteger(a.key) === isInteger(b.key);

@@ -2,7 +2,7 @@ import type { ShardKey } from '@railswitch/contract';
 import { type Token, sameName } from '@railswitch/mysql';
 import { refusal } from '../protocol/index.ts';
 import type { TableRef } from '../sql/index.ts';
-import { type Layout, type ServedShard } from '../topology/index.ts';
+import type { Layout, ServedShard } from '../topology/index.ts';
 import { columnName } from './clauses.ts';
 import { keyBytes, type TableColumn } from './columns.ts';
 import type { Values } from './values.ts';

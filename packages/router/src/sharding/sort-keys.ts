@@ -1,6 +1,6 @@
 import { quoteId } from '@railswitch/mysql';
 import { type Cell, type Column, refusal, toWire, Type } from '../protocol/index.ts';
-import type { TableColumn } from './columns.ts';
+import { isInteger, type TableColumn } from './columns.ts';
 
 /** Where in a row to find something that orders as MySQL orders a value. Negative cells count from the row's end. */
 export interface SortKey {
@@ -17,14 +17,15 @@ export class HiddenColumns {
   constructor(private readonly table: string) {}
 
   /** The key of a column, or of its MIN or MAX. Collations stay MySQL's business: strings go by their weights. */
-  keyOf({ name, type, collation }: TableColumn, aggregate = ''): SortKey {
+  keyOf(column: TableColumn, aggregate = ''): SortKey {
+    const { name, type, collation } = column;
     const value = `${aggregate}(${toWire(`${quoteId(this.table)}.${quoteId(name)}`)})`;
     const text = (number: string) => this.add(`CAST(${number} AS BINARY)`);
     if (type === 'timestamp') return { cell: text(`UNIX_TIMESTAMP(${value})`), as: 'exact' };
     if (type === 'float' || type === 'double') return { cell: text(`${value} + 0e0`), as: 'float' };
     // ORDER BY takes ENUM and SET by their numbers, while MIN and MAX take them as strings.
     const numbered = (type === 'enum' || type === 'set') && aggregate === '';
-    if (numbered || /int$|^(decimal|bit|year|date|datetime|time)$/.test(type))
+    if (numbered || isInteger(column) || /^(decimal|bit|year|date|datetime|time)$/.test(type))
       return { cell: text(`${value} + 0`), as: 'exact' };
     if (/(binary|blob)$/.test(type)) return { cell: text(value), as: 'bytes' };
     if (collation === undefined) throw refusal(`values of the ${type} column ${name} cannot be compared across shards`);

@@ -1,7 +1,7 @@
 import { Cursor, quoteId, splitTokens, type Token, sameName } from '@railswitch/mysql';
 import { refusal, toWire } from '../protocol/index.ts';
 import type { Edit, Statement } from '../sql/index.ts';
-import { type ServedShard } from '../topology/index.ts';
+import type { ServedShard } from '../topology/index.ts';
 import { columnName, enclosed } from './clauses.ts';
 import type { Outline } from './conditions.ts';
 import type { KeyedTable } from './keyed-table.ts';
