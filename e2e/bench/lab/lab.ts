@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { LogEntry } from '@railswitch/contract';
 import { afterExit, findPrograms, startChild, startMysql, type Child, type MysqlServer } from '@railswitch/sandbox';
 import { startService, type Service } from '../../support/service.ts';
 import { OURS, timeMs, usageOf, type Figure } from './figures.ts';
@@ -21,6 +22,7 @@ export interface Tool {
 /** What one run of a row measures with. All that it starts is stopped by `close`. */
 export class Lab {
   readonly #cleanUps: (() => unknown)[] = [];
+  readonly #servers: MysqlServer[] = [];
 
   constructor(private readonly settings: { scale: number; peers?: string[]; figures: Figure[] }) {}
 
@@ -42,6 +44,7 @@ export class Lab {
       flags: [...sizes, '--net-write-timeout=3600', '--memlock', ...flags],
     });
     this.onClose(() => server.stop());
+    this.#servers.push(server);
     return server;
   }
 
@@ -80,25 +83,34 @@ export class Lab {
     console.error(`  ${what}, ${tool}: ${value.toFixed(2)} ${unit}`);
   }
 
-  /** Records how long `work` takes. A peer that fails is recorded as not finishing. */
+  /** Records how long `work` takes, and the CPU time of all MySQL servers. A peer that fails is recorded as not finishing. */
   async time(what: string, tool: string, work: () => Promise<unknown>): Promise<number> {
+    const mysqlCpu = () => this.#servers.reduce((sum, { pid }) => sum + usageOf(pid!).cpuSeconds, 0);
+    const before = mysqlCpu();
     const ms = await timeMs(work).catch((error: Error) => {
       if (tool === OURS) throw error;
       console.error(`  ${tool} failed: ${error.message.slice(-600)}`);
       return Infinity;
     });
     this.record(what, ms / 1000, 's', tool);
+    this.record(`${what}: MySQL's CPU`, mysqlCpu() - before, 's', tool);
     return ms / 1000;
   }
 
-  /** Also records the service's CPU time and peak memory. */
+  /** Also records the service's CPU time and peak memory, and the longer steps of its newest workflow. */
   async timeService(what: string, service: Service, work: () => Promise<unknown>) {
-    const before = usageOf(service.pid());
+    const [begunAt, before] = [Date.now(), usageOf(service.pid())];
     const seconds = await this.time(what, OURS, work);
     const after = usageOf(service.pid());
     const cpuSeconds = after.cpuSeconds - before.cpuSeconds;
     this.record(`${what}: our CPU`, cpuSeconds, 's');
     this.record(`${what}: our peak memory`, after.peakMb, 'MB');
+    const [{ name }] = (await service.call('GET', '/workflows')).items;
+    const log: LogEntry[] = await service.call('GET', `/workflows/${name}/log`);
+    for (const { at, message, durationMs } of log) {
+      const stepSeconds = (durationMs ?? 0) / 1000;
+      if (Date.parse(at) >= begunAt && stepSeconds > seconds / 20) this.record(`${what}: ${message}`, stepSeconds, 's');
+    }
     return { seconds, cpuSeconds };
   }
 

@@ -10,6 +10,10 @@ export default {
     const replica = await lab.mysql({ replicaOf: server });
     // No tool watches the replica's lag here; the row `throttle` measures what holding it down costs.
     const tools = [railswitch({ maxReplicaLagMs: null }), ptOsc, spirit, ghOst];
-    await raceRebuild(lab, { server, rows: lab.scaled(2_000_000), tools }, () => replica.catchUp(server, 3600));
+    const race = { server, rows: lab.scaled(2_000_000), tools };
+    await raceRebuild(lab, { ...race, what: 'replica applies' }, () => replica.catchUp(server, 3600));
+    // This is all that a replica on a machine of its own costs its primary.
+    await replica.sql('STOP REPLICA SQL_THREAD');
+    await raceRebuild(lab, { ...race, what: 'replica only receives' });
   },
 } satisfies Row;
