@@ -23,10 +23,10 @@ export class Relay {
     const before = this.revisions;
     this.revisions = new Map(rows.map(({ name, revision }) => [name, revision]));
     for (const name of before?.keys() ?? []) if (!this.revisions.has(name)) emit({ type: 'workflow-removed', name });
-    for (const { name, revision } of before ? rows : []) {
-      if (before!.get(name) !== revision && foreign(name))
-        emit({ type: 'workflow', workflow: await repository.status(name) });
-    }
+    const changed = rows.filter(({ name, revision }) => before && before.get(name) !== revision && foreign(name));
+    // Read together, so that one which has been removed meanwhile costs the others no event.
+    for (const workflow of changed.length > 0 ? await repository.statuses(changed.map(({ name }) => name)) : [])
+      emit({ type: 'workflow', workflow });
     const log = await db
       .selectFrom('workflow_log')
       .selectAll()

@@ -1,6 +1,15 @@
-import { quoteId, quoteTable, quoteText } from '@railswitch/mysql';
+import { quoteId, quoteTable, quoteText, readEvents, readRoutines, type Session } from '@railswitch/mysql';
 import { own } from '../../sync/index.ts';
 import type { Run } from '../run/run.ts';
+
+async function isEmpty(session: Session, database: string): Promise<boolean> {
+  const found = await Promise.all([
+    session.rows(`SELECT 1 FROM information_schema.tables WHERE table_schema = ${quoteText(database)} LIMIT 1`),
+    readRoutines(session, database),
+    readEvents(session, database),
+  ]);
+  return found.flat().length === 0;
+}
 
 /** Drops what an ended workflow kept. Tables go one at a time, and never wait long behind a reader. */
 export async function expire(run: Run): Promise<void> {
@@ -16,10 +25,8 @@ export async function expire(run: Run): Promise<void> {
       );
     }
     for (const { database } of databases.filter((each) => each.server === server)) {
-      const left = await session.value(
-        `SELECT 1 FROM information_schema.tables WHERE table_schema = ${quoteText(database)} LIMIT 1`,
-      );
-      if (left === null) await session.run(own(run.id, `DROP DATABASE IF EXISTS ${quoteId(database)}`));
+      if (await isEmpty(session, database))
+        await session.run(own(run.id, `DROP DATABASE IF EXISTS ${quoteId(database)}`));
     }
     session.destroy();
   }

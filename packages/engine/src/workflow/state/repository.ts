@@ -141,8 +141,13 @@ export class Repository {
     return JSON.parse(await this.column(name, 'status')) as Workflow;
   }
 
-  async statuses(): Promise<Workflow[]> {
-    const rows = await this.db.selectFrom('workflows').select(['status', 'created_at']).execute();
+  /** Of all workflows or of those named, newest first. */
+  async statuses(names?: string[]): Promise<Workflow[]> {
+    const rows = await this.db
+      .selectFrom('workflows')
+      .select(['status', 'created_at'])
+      .$if(names !== undefined, (query) => query.where('name', 'in', names!))
+      .execute();
     return rows.toSorted((a, b) => b.created_at - a.created_at).map((row) => JSON.parse(row.status) as Workflow);
   }
 

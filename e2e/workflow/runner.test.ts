@@ -87,6 +87,26 @@ test('the old table is dropped when its retention time is over', async () => {
   expect((await service.request('GET', `/workflows/${name}`)).status).toBe(404);
 });
 
+test("a reshard's old database goes with its tables, unless anything else is in it", async () => {
+  const old = [await a.database(), await a.database()];
+  for (const database of old) await a.sql(`CREATE TABLE ${database}.t (id INT PRIMARY KEY)`);
+  const name = uniqueName('k');
+  const sourceShards = ['-80', '80-'];
+  const shards = sourceShards.map((range, at) => shard('a', old[at], range));
+  await service.keyspace(name, shards, { t: { column: 'id', function: 'hash' } });
+  await service.create({ kind: 'reshard', name, keyspace: name, sourceShards, targetShards: [shard('a', name)] });
+  await service.reach(name, 'ready');
+  await service.act(name, 'switch');
+  await service.act(name, 'complete');
+
+  await a.sql(`CREATE PROCEDURE ${old[0]}.newer() DO 0`);
+  await service.setOptions(name, { retentionHours: 0 });
+  const left = () => a.sql('SELECT schema_name n FROM information_schema.schemata WHERE schema_name IN (?)', [old]);
+  await expect.poll(left).toEqual([{ n: old[0] }]);
+  await service.reach(name, ({ retainedUntil }) => retainedUntil === null);
+  expect([await left(), await a.tables(old[0])]).toEqual([[{ n: old[0] }], []]);
+});
+
 test('a request that meets an automatic try waits for it to end', async () => {
   const { database, change, columns } = await shop();
   const name = await change('ALTER TABLE t ADD x INT', { postponeCutOver: true, cutOverThresholdMs: 100 });
