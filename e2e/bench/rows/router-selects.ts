@@ -1,11 +1,16 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ACCOUNTS, connect, freePort, until } from '@railswitch/sandbox';
+import { builtCommand } from '../../support/command.ts';
 import { shard } from '../../support/service.ts';
 import { OURS, usageOf } from '../lab/figures.ts';
-import type { Row } from '../lab/lab.ts';
+import type { Lab, Row } from '../lab/lab.ts';
 import { sysbench, totals } from '../lab/load.ts';
 import { createTable, TABLE } from '../lab/tables.ts';
+
+const THREADS = 8;
+/** The contenders take turns, so that a slow spell of the machine falls on all of them. */
+const ROUNDS = 5;
 
 const haproxyConfig = (port: number, target: number) => `listen mysql
   mode tcp
@@ -16,39 +21,66 @@ const haproxyConfig = (port: number, target: number) => `listen mysql
   server mysql 127.0.0.1:${target}
 `;
 
+async function startHaproxy(lab: Lab, program: string, target: number): Promise<number> {
+  const [port, config] = [await freePort(), join(await lab.folder(), 'haproxy.cfg')];
+  await writeFile(config, haproxyConfig(port, target));
+  lab.start(program, ['-db', '-f', config]);
+  await until('HAProxy', () =>
+    connect(port).then(
+      (probe) => probe.end().then(() => true),
+      () => false,
+    ),
+  );
+  return port;
+}
+
+async function startRouter(lab: Lab, { origin, token }: { origin: string; token: string }): Promise<number> {
+  const port = await freePort();
+  const router = lab.start(process.execPath, [
+    await builtCommand(),
+    'router',
+    `--port=${port}`,
+    `--api=${origin}`,
+    `--token=${token}`,
+  ]);
+  await until('the router', () => router.output().includes('takes MySQL clients'));
+  return port;
+}
+
 export default {
   title: 'Point selects through the router and through HAProxy, and 1,000 open clients',
   goal: '70% of the rate through HAProxy',
   async run(lab) {
-    const rows = lab.scaled(500_000);
+    const [rows, seconds] = [lab.scaled(500_000), lab.scaled(4)];
     const a = await lab.mysql({ flags: ['--max-connections=2000'] });
     const database = await createTable(a, rows);
     const service = await lab.service({ a });
     await service.keyspace(database, [shard('a', database)]);
     await service.call('POST', '/router/users', ACCOUNTS.app);
 
-    const rate = async (tool: string, port: number) => {
-      const run = sysbench(lab, { script: 'oltp_point_select', port, database, rows, seconds: lab.scaled(20, 2) });
-      lab.record('point selects', (await totals(run)).perSecond, 'a second', tool);
-    };
-    await rate(OURS, service.routerPort);
-    // HAProxy passes sysbench's unencrypted bytes on, while the router by default encrypts them for MySQL.
-    await service.call('PATCH', '/servers/a', { tls: 'off' });
-    await rate(`${OURS} without TLS to MySQL`, service.routerPort);
-    await rate('direct', a.port);
-    for (const { name, program } of lab.tools({ name: 'HAProxy', program: 'haproxy' })) {
-      const [port, config] = [await freePort(), join(await lab.folder(), 'haproxy.cfg')];
-      await writeFile(config, haproxyConfig(port, a.port));
-      lab.start(program, ['-db', '-f', config]);
-      await until('HAProxy', () =>
-        connect(port)
-          .then((probe) => probe.end())
-          .then(
-            () => true,
-            () => false,
-          ),
-      );
-      await rate(name, port);
+    const contenders: { tool: string; ports: number[]; tls?: 'off' }[] = [
+      { tool: OURS, ports: [service.routerPort] },
+      // HAProxy has a thread on each core, and a router has one in all.
+      { tool: `${OURS} with two routers`, ports: [service.routerPort, await startRouter(lab, service)] },
+      // HAProxy passes sysbench's unencrypted bytes on, while the router by default encrypts them for MySQL.
+      { tool: `${OURS} without TLS to MySQL`, ports: [service.routerPort], tls: 'off' },
+      { tool: 'direct', ports: [a.port] },
+    ];
+    for (const { name, program } of lab.tools({ name: 'HAProxy', program: 'haproxy' }))
+      contenders.push({ tool: name, ports: [await startHaproxy(lab, program, a.port)] });
+
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const { tool, ports, tls = 'required' } of contenders) {
+        await service.call('PATCH', '/servers/a', { tls });
+        const load = { script: 'oltp_point_select', database, rows, seconds, threads: THREADS / ports.length };
+        const runs = await Promise.all(ports.map((port) => totals(sysbench(lab, { ...load, port }))));
+        lab.record(
+          'point selects',
+          runs.reduce((sum, { perSecond }) => sum + perSecond, 0),
+          'a second',
+          tool,
+        );
+      }
     }
 
     const clients = [];
