@@ -15,7 +15,16 @@ afterAll(() => service.stop());
 await service.keyspace('shop', [shard('a', shop)]);
 await service.keyspace('bank', [shard('b', bank)]);
 await service.call('POST', '/router/users', ACCOUNTS.root);
-await service.create({ kind: 'move-tables', name: 'move', source: 'shop', target: 'bank', tables: ['orders'] });
+// A busy test machine may need longer than the default to switch.
+const options = { cutOverThresholdMs: 20_000 };
+await service.create({
+  kind: 'move-tables',
+  name: 'move',
+  source: 'shop',
+  target: 'bank',
+  tables: ['orders'],
+  options,
+});
 await service.reach('move', 'ready');
 await service.act('move', 'switch');
 

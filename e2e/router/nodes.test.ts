@@ -14,6 +14,7 @@ test('a switch waits for the routers of every node, and none of their clients no
   await one.call('POST', '/router/users', ACCOUNTS.app);
   await one.create({ kind: 'move-tables', name: 'move', source: 'shop', target: 'bank', tables: 'all' });
   await one.reach('move', 'ready');
+  await expect.poll(() => other.call('GET', '/routers')).toHaveLength(2);
   const load = await ledger.run([other.routerPort, 'shop']);
 
   for (const [node, action] of [

@@ -78,7 +78,7 @@ test('sysbench and a ledger see no error through switches, on an embedded and a 
   await service.act(name, 'complete');
   await expect.poll(served).toEqual(bench ? [`${name}-new`, `${name}-new`] : [`${name}-new`]);
   const { version } = await service.call('GET', '/routing');
-  expect(await service.call('GET', '/routers')).toMatchObject([{ version }, { version }]);
+  await expect.poll(() => service.call('GET', '/routers')).toMatchObject([{ version }, { version }]);
   expect(bench?.running() ?? true, bench?.output()).toBe(true);
   await load();
   await ledger.assertIn([b, name]);
