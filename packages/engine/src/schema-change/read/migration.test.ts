@@ -52,6 +52,18 @@ test('a file reads the same however it was saved', () => {
 });
 
 test.each([
+  ['-- +goose Up', '-- +goose Down'],
+  ['-- +migrate Up', '--  +migrate DOWN notransaction'],
+  ['-- migrate:up', '-- migrate:down'],
+])('what follows %s is run, and what follows %s is not', (up, down) => {
+  const file = (table) => `${up}\r\nCREATE TABLE ${table} (a INT);\r\n\r\n${down}\r\nDROP TABLE ${table};\r\n`;
+  expect(read(`\ufeff${file('t')}${file('u')}`)).toEqual(read('CREATE TABLE t (a INT); CREATE TABLE u (a INT)'));
+  expect(readMigration(file('t'), scope).ignored).toEqual([expect.stringContaining('Down section')]);
+  expect(() => read(`${down}\nDROP TABLE t`)).toThrow('changes no table. The Down section is left out');
+  expect(read(`ALTER TABLE t COMMENT '\n${down}\n'; DROP TABLE u`)).toHaveLength(2);
+});
+
+test.each([
   ['DROP DATABASE shop', 'cannot be run here'],
   ['ALTER TABLE t FORCE;\nUPDATE t SET a = 1', 'Line 2: "UPDATE t SET" cannot be run here'],
   ['/*!50000 DROP DATABASE shop */', 'cannot be run here'],

@@ -2,6 +2,7 @@ import { Problem } from '@railswitch/contract';
 import { Cursor, type Dialect, quoteId, renderTokens, splitTokens, type Token, tokenize } from '@railswitch/mysql';
 import { readClauses } from './clauses.ts';
 import { optionValue, refusal } from './refusals.ts';
+import { withoutDownSections } from './sections.ts';
 import { invalidSql, type Statement } from './statement.ts';
 
 export interface Scope {
@@ -28,9 +29,12 @@ const OVERRIDDEN = /^(SQL_MODE|TIME_ZONE|(INNODB_)?LOCK_WAIT_TIMEOUT|SQL_LOG_BIN
 export function readMigration(sql: string, scope: Scope): Migration {
   const text = sql.replaceAll(/\r\n?/g, '\n');
   const reader = new Reader(scope);
+  const all = tokenize(text, { ...scope.dialect, anySpace: true });
+  const wanted = withoutDownSections(text, all);
+  if (wanted.length < all.length) reader.ignored.add('The Down section is left out. To undo the change, revert it.');
   let line = 1;
   let counted = 0;
-  for (const tokens of splitTokens(tokenize(text, { ...scope.dialect, anySpace: true }), ';')) {
+  for (const tokens of splitTokens(wanted, ';')) {
     if (!tokens[0]) continue;
     for (; counted < tokens[0].start; counted++) if (text[counted] === '\n') line++;
     reader.read(new Cursor(tokens.map((token) => inDefaultDialect(token, scope.dialect))), line);
@@ -41,8 +45,10 @@ export function readMigration(sql: string, scope: Scope): Migration {
       );
     }
   }
-  if (reader.statements.length === 0) throw new Problem('invalid-sql', `The SQL changes no table. ${SUPPORTED}`);
-  return { statements: reader.statements, ignored: [...reader.ignored] };
+  const { statements, ignored } = reader;
+  if (statements.length === 0)
+    throw new Problem('invalid-sql', ['The SQL changes no table.', ...ignored, SUPPORTED].join(' '));
+  return { statements, ignored: [...ignored] };
 }
 
 /** Statements are stored and run in one dialect, whichever the server's own is. */
