@@ -113,3 +113,10 @@ describe('sharding is refused for', () => {
     expect(await b.sql('SHOW DATABASES LIKE ?', [targets[0].database])).toEqual([]);
   });
 });
+
+test.for(['mysql', '_railswitch'])('a reshard into the database %s is refused', async (database) => {
+  const name = await keyspace([await place('a').create(T)]);
+  const targetShards = [{ ...place('b').shard, database }];
+  const request = { kind: 'reshard', keyspace: name, sourceShards: ['-'], targetShards };
+  await expect(start(request)).rejects.toThrow("MySQL's or Railswitch's own");
+});

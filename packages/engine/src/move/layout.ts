@@ -8,6 +8,7 @@ import {
 } from '@railswitch/contract';
 import { readTables, sameSpan, groupBy } from '@railswitch/mysql';
 import type { Context } from '../kind/index.ts';
+import { checkDatabases } from '../registry/index.ts';
 import { tablesOf } from './check-tables.ts';
 import { fail } from './checks.ts';
 import { type Layout, type MovedTable, some } from './facts.ts';
@@ -111,6 +112,8 @@ export async function reshardLayout(request: ReshardRequest, context: Context): 
       `The target shards (${given}) must cover exactly the source shards (${some(ranges)}), with no gap or overlap.`,
     );
   }
+  // What the keyspace would refuse at completion must be refused before anything is copied.
+  checkDatabases([...bystanders, ...targets]);
   for (const server of new Set(targets.flatMap(({ primary, replica, rdonly }) => [primary, ...replica, ...rdonly]))) {
     await context.registry.server(server);
   }

@@ -26,7 +26,7 @@ export async function readKeyspace(db: Kysely<Schema>, name: string): Promise<Ke
 
 const refuse = (detail: string) => new Problem('bad-request', detail);
 
-function checkDatabases(shards: Shard[]): void {
+export function checkDatabases(shards: Shard[]): void {
   const places = new Set<string>();
   for (const { primary, database } of shards) {
     if (systemDatabases.includes(database.toLowerCase()) || isOurs(database.toLowerCase())) {
