@@ -7,7 +7,7 @@ export const Range = z
   .toLowerCase()
   .regex(/^([0-9a-f]{2})*-([0-9a-f]{2})*$/, 'a range is "-" or hex bounds such as "-80" or "80-c0"');
 
-export const Shard = z.object({
+export const Shard = z.strictObject({
   range: Range,
   database: Identifier,
   primary: Name,
@@ -16,7 +16,7 @@ export const Shard = z.object({
 });
 export type Shard = z.infer<typeof Shard>;
 
-export const ShardKey = z.object({
+export const ShardKey = z.strictObject({
   column: Identifier,
   function: z.enum(['hash', 'xxhash', 'binary_md5', 'numeric']),
 });

@@ -4,7 +4,8 @@ import { Name } from './names.ts';
 const Clock = z
   .string()
   .trim()
-  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'a time is HH:MM');
+  .overwrite((time) => time.replace(/^\d:/, '0$&'))
+  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'a time is HH:MM, from 00:00 to 23:59');
 const isTimeZone = (timeZone: string) => {
   try {
     return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
@@ -18,7 +19,11 @@ export const Options = z.strictObject({
   postponeCutOver: z.boolean().describe('Wait in ready until told to cut over'),
   completeInOrder: z.boolean().describe('Cut over only after the earlier schema changes of the keyspace have ended'),
   cutOverWindow: z
-    .object({ from: Clock, to: Clock, timeZone: z.string().refine(isTimeZone, 'unknown time zone').default('UTC') })
+    .strictObject({
+      from: Clock,
+      to: Clock,
+      timeZone: z.string().refine(isTimeZone, 'unknown time zone').default('UTC'),
+    })
     .nullable()
     .describe('The daily hours in which an automatic cut-over may run'),
   cutOverThresholdMs: z.int().min(100).max(60_000).describe('The longest that writes may be held'),

@@ -19,7 +19,7 @@ export const MoveTablesRequest = z.strictObject({
   ...common,
   source: Name,
   target: Name,
-  tables: z.union([z.literal('all'), z.array(Identifier).min(1).max(20_000)]),
+  tables: z.union([z.literal('all'), z.array(Identifier).min(1).max(20_000)], 'give a list of tables, or "all"'),
   exclude: z.array(Identifier).default([]).describe('Tables that stay when tables is "all"'),
 });
 export type MoveTablesRequest = z.infer<typeof MoveTablesRequest>;
