@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
-import { freePort, sharedMysql, startMysql, startProxy, until } from '@railswitch/sandbox';
-import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
+import { freePort, sharedMysql, startMysql, startProxy, uniqueName, until } from '@railswitch/sandbox';
+import { afterAll, afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { keyspace, shard, startTestRouter } from './test-router.ts';
 
 const [a, b] = await Promise.all([sharedMysql('a'), sharedMysql('b')]);
@@ -78,7 +78,11 @@ test('serves a keyspace whose own database has gone with its tables', async () =
   move('bank');
   const client = await router.connect('shop');
   expect(await client.value('SELECT LENGTH(NOW())')).toBe(19);
-  expect(await client.rows('SHOW TABLES')).toEqual([['orders']]);
+  expect((await client.query('SHOW TABLES'))[0]).toEqual([{ Tables_in_shop: 'orders' }]);
+  expect((await client.query("SHOW TABLES LIKE 'o%'"))[0]).toEqual([{ 'Tables_in_shop (o%)': 'orders' }]);
+  expect(await client.rows("SHOW FULL TABLES FROM shop WHERE tables_in_shop = 'orders'")).toEqual([
+    ['orders', 'BASE TABLE'],
+  ]);
 });
 
 test('joins tables of one server, and refuses and reports joins that a move parts', async () => {
@@ -120,6 +124,26 @@ test("carries the connection's state and its prepared statements to the other si
     "INSERT INTO orders (note) VALUES ('undone'); ROLLBACK; INSERT INTO orders (note) VALUES ('kept'); SET autocommit = 1",
   );
   expect(await notes(b, bank)).toEqual(['kept']);
+});
+
+test('keeps a role through a reset and a switch, as MySQL does through a reset', async () => {
+  const [account, role] = [{ user: uniqueName('u'), password: 'secret' }, uniqueName('r')];
+  for (const [server, db] of places.slice(0, 2)) {
+    await server.sql(`CREATE USER ${account.user} IDENTIFIED BY 'secret'; CREATE ROLE ${role};
+      GRANT ${role} TO ${account.user}; GRANT SELECT ON ${db}.* TO ${account.user}`);
+    onTestFinished(() => server.sql(`DROP USER ${account.user}, ${role}`));
+  }
+  router.change({ accounts: [account] });
+  const direct = await a.connect(account);
+  const roles = [];
+  for (const client of [direct, await router.connect('shop', account)]) {
+    await client.query('SET ROLE ?', [role]);
+    await client.reset();
+    move('bank');
+    roles.push((await client.query(`SELECT CURRENT_ROLE() r FROM ${client === direct ? shop : 'shop'}.orders`))[0]);
+  }
+  direct.destroy();
+  expect(roles[1]).toEqual(roles[0]);
 });
 
 test('lets a transaction read anywhere, and applies none of one that writes to two servers', async () => {

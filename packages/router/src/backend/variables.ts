@@ -15,10 +15,11 @@ function literal(type: number | undefined, value: Cell | undefined, collation: s
 export class Variables {
   /** The link that has the newest values. */
   holder: Link | undefined;
-  /** The client's last SET ROLE. */
-  role = '';
   private readonly values = new Map<string, string>();
   private readonly changed = new Set<string>();
+
+  /** `role` is the client's last SET ROLE. */
+  constructor(public role = '') {}
 
   /** Whether the holder has values that exist nowhere else. */
   get unsaved(): boolean {

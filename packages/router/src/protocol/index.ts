@@ -13,6 +13,7 @@ export {
   parseColumn,
   parseOk,
   parseRow,
+  renameColumn,
   resultHead,
   row,
   textColumn,

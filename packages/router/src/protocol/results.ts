@@ -29,6 +29,15 @@ export function parseColumn(definition: Buffer): Column {
   return { definition, type: reader.int(1) };
 }
 
+/** The column under another heading. Both are wire text. */
+export function renameColumn({ definition, type }: Column, rename: (heading: string) => string): Column {
+  const reader = new Reader(definition);
+  for (let name = 0; name < 4; name++) reader.counted();
+  const before = definition.subarray(0, reader.at);
+  const heading = Buffer.from(rename(reader.counted().toString('latin1')), 'latin1');
+  return { definition: Buffer.concat([before, counted(heading), reader.rest()]), type };
+}
+
 export function textColumn(name: string): Column {
   const names = ['def', '', '', '', name, ''].map((text) => counted(Buffer.from(text)));
   const fixed = [Buffer.of(0x0c), int(255, 2), int(1024, 4), Buffer.of(Type.varString), Buffer.alloc(5)];

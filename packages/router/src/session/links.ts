@@ -102,11 +102,14 @@ export class Links {
 
   /** Pools reset a connection at every use, so the links are kept. */
   async reset(): Promise<void> {
-    this.variables = new Variables();
+    const { holder = this.all[0], role } = this.variables;
+    // MySQL keeps the active roles through a reset.
+    this.variables = new Variables(role);
     for (const link of this.all) await link.reset();
+    if (!holder) return;
+    await this.variables.moveTo(holder);
     // A reset leaves the server's default character set, which links that are opened later must be given.
-    this.variables.holder = this.all[0];
-    if (this.variables.holder) this.variables.mayHaveChanged(characterSetVariables);
+    this.variables.mayHaveChanged(characterSetVariables);
   }
 
   close(): void {

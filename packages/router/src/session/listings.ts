@@ -1,8 +1,8 @@
-import { Cursor, quoteId } from '@railswitch/mysql';
+import { Cursor, isName, quoteId, sameName } from '@railswitch/mysql';
 import { resultSink } from '../backend/index.ts';
-import { type Column, fromWire, parseRow, row, SqlError, textColumn, toWire } from '../protocol/index.ts';
+import { type Column, fromWire, parseRow, renameColumn, row, SqlError, textColumn, toWire } from '../protocol/index.ts';
 import { rewrite } from '../sql/index.ts';
-import { unknownKeyspace } from '../topology/index.ts';
+import { nameOf, unknownKeyspace } from '../topology/index.ts';
 import type { Client } from './client.ts';
 import { type Request, send } from './request.ts';
 
@@ -58,13 +58,22 @@ export async function listTables(client: Client, request: Request): Promise<void
   if (!target)
     throw named === null ? SqlError.of('noDatabase', 'No database selected') : unknownKeyspace(fromWire(named));
 
+  // Programs read the names of tables by this heading, and filter on it.
+  const heading = `Tables_in_${named ?? toWire(nameOf(target))}`;
+  const uses = statement.tokens.flatMap((token, at) => (isName(token) && sameName(token.value, heading) ? at : []));
+
   let columns: Column[] | undefined;
   let missing: unknown;
   const found: { table: string; payload: Buffer }[] = [];
   for (const layout of atlas.layoutsOf(target)) {
-    const from = { start, end: cursor.position, text: toWire(` FROM ${quoteId(layout.first.database)} `) };
+    const database = toWire(layout.first.database);
+    const edits = [
+      { start, end: cursor.position, text: ` FROM ${quoteId(database)} ` },
+      ...uses.map((at) => ({ start: at, end: at + 1, text: quoteId(`Tables_in_${database}`) })),
+    ];
+    const rename = (own: string) => own.replace(`Tables_in_${database}`, () => heading);
     const sink = resultSink({
-      onColumns: (described) => (columns ??= described),
+      onColumns: (described) => (columns ??= described.map((column) => renameColumn(column, rename))),
       onRow(payload) {
         const cells = parseRow(payload, columns ?? [], request.binary !== undefined);
         const table = String(cells[tableCell]);
@@ -73,7 +82,7 @@ export async function listTables(client: Client, request: Request): Promise<void
       },
     });
     try {
-      await send(await client.links.visit(layout.first), request, rewrite(statement, template, [from]), sink);
+      await send(await client.links.visit(layout.first), request, rewrite(statement, template, edits), sink);
     } catch (error) {
       if (!SqlError.is(error, 'unknownDatabase')) throw error;
       missing = error;

@@ -1,5 +1,6 @@
 import { fromWire, parameterValue, refusal } from '../protocol/index.ts';
 import type { Kind, Statement } from '../sql/index.ts';
+import { nameOf } from '../topology/index.ts';
 import type { Client } from './client.ts';
 import { kill } from './kill.ts';
 import { listKeyspaces, listTables, replyTexts } from './listings.ts';
@@ -112,8 +113,7 @@ const handlers: Partial<Record<Kind, Handler>> = {
   },
   'current-database'(client, request) {
     const { target } = client;
-    const name = target && (target.role === 'primary' ? target.keyspace : `${target.keyspace}@${target.role}`);
-    replyTexts(client, request, `${request.statement.tokens[1]?.text}()`, [name]);
+    replyTexts(client, request, `${request.statement.tokens[1]?.text}()`, [target && nameOf(target)]);
   },
 };
 

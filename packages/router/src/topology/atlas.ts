@@ -15,6 +15,8 @@ export interface Target {
   role: Role;
 }
 
+export const nameOf = ({ keyspace, role }: Target) => (role === 'primary' ? keyspace : `${keyspace}@${role}`);
+
 export interface ServedShard extends Shard {
   role: Role;
   meter: Meter;

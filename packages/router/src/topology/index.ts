@@ -1,4 +1,4 @@
-export { Atlas, type Layout, type ServedShard, type Target } from './atlas.ts';
+export { Atlas, type Layout, nameOf, type ServedShard, type Target } from './atlas.ts';
 export { Health } from './health.ts';
 export { type Claim, Holds, type Work } from './holds.ts';
 export { Meters } from './meters.ts';
