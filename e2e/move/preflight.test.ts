@@ -120,3 +120,10 @@ test.for(['mysql', '_railswitch'])('a reshard into the database %s is refused', 
   const request = { kind: 'reshard', keyspace: name, sourceShards: ['-'], targetShards };
   await expect(start(request)).rejects.toThrow("MySQL's or Railswitch's own");
 });
+
+test("a table whose name only starts like Railswitch's own moves with the rest", async () => {
+  const source = await place('a').create(`${T}; CREATE TABLE _rs_notes (id INT PRIMARY KEY) SELECT 7 id`);
+  const target = place('b');
+  await readyMove(source, target);
+  expect(await target.sql('SELECT id FROM _rs_notes')).toEqual([{ id: 7 }]);
+});

@@ -14,8 +14,8 @@ import {
 import { sleep } from '../async/index.ts';
 import { own, type Place, type SourceDdl } from '../sync/index.ts';
 import { type Guard, otherSide } from '../traffic/index.ts';
-import { checkForeignKeys } from './check-foreign-keys.ts';
-import { checkShapes, shapeOf } from './check-tables.ts';
+import { checkForeignKeys } from './plan/check-foreign-keys.ts';
+import { checkShapes, shapeOf } from './plan/check-tables.ts';
 import { type MoveJob, placeOf } from './facts.ts';
 import { tableGone } from './flows.ts';
 import { LiveDdl } from './live-ddl.ts';

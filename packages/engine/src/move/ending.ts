@@ -3,13 +3,13 @@ import { listTables, parseCreateTable, quoteId, quoteTable, showCreateTable } fr
 import { settle } from '../async/index.ts';
 import { own, type Place } from '../sync/index.ts';
 import { nameFor } from '../traffic/index.ts';
-import { checkNewTables } from './check-tables.ts';
+import { checkNewTables } from './plan/check-tables.ts';
 import { isReshard, type MoveJob, placeOf, tableNames } from './facts.ts';
 import { LiveDdl } from './live-ddl.ts';
-import { dropObjects } from './objects.ts';
+import { dropObjects } from './objects/objects.ts';
 import { publishOutcome } from './rules.ts';
 import { onShards, spread } from './spread-work.ts';
-import { listObjects } from './stored-objects.ts';
+import { listObjects } from './objects/stored-objects.ts';
 import { fencesOf, nameStaged, stagingName } from './targets.ts';
 import { readPlaces, readSide, releaseCopies, unguardLiveSide } from './triggers.ts';
 

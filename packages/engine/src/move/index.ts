@@ -5,11 +5,11 @@ import { applyDdl } from './apply-ddl.ts';
 import { abort, complete } from './ending.ts';
 import type { Facts, Layout } from './facts.ts';
 import { flowsFrom } from './flows.ts';
-import { moveLayout, reshardLayout } from './layout.ts';
-import { plan } from './plan.ts';
-import { portsOf } from './ports.ts';
-import { rehearse } from './rehearse.ts';
-import { switchTraffic } from './switch.ts';
+import { moveLayout, reshardLayout } from './plan/layout.ts';
+import { plan } from './plan/plan.ts';
+import { portsOf } from './switch/ports.ts';
+import { rehearse } from './switch/rehearse.ts';
+import { switchTraffic } from './switch/switch.ts';
 import { nameStaged, prepare, stagingOf } from './targets.ts';
 
 /** Both kinds move tables from one set of shards to another, and differ only in how they choose them. */

@@ -17,7 +17,7 @@ import { settle } from '../async/index.ts';
 import { own, type Place } from '../sync/index.ts';
 import { FenceRow, type Guard, nameFor, TableTriggers } from '../traffic/index.ts';
 import { type Connected, type MoveJob, placeOf, placesOf, saveFacts, serversOf } from './facts.ts';
-import { copyObjects } from './objects.ts';
+import { copyObjects } from './objects/objects.ts';
 import { publishRules } from './rules.ts';
 import { onShards, spread } from './spread-work.ts';
 import { readGuards, readSide } from './triggers.ts';

@@ -13,8 +13,8 @@ import {
   tableNames,
 } from './facts.ts';
 import type { LiveDdl, TableDdl } from './live-ddl.ts';
-import { requalify } from './names-in-sql.ts';
-import { movedNames } from './objects.ts';
+import { requalify } from './objects/names-in-sql.ts';
+import { movedNames } from './objects/objects.ts';
 import { holdRouters } from './rules.ts';
 import { onShards } from './spread-work.ts';
 

@@ -28,22 +28,7 @@ export interface ServerFacts {
   showsLocks: boolean;
 }
 
-export type Finding = Omit<Check, 'server'>;
-export type ServerCheck = (facts: ServerFacts, needs: Needs) => Finding | Finding[];
-
-export const pass = (name: string, detail: string): Finding => ({ name, result: 'pass', detail });
-export const warn = (name: string, detail: string, remedy: string): Finding => ({
-  name,
-  result: 'warn',
-  detail,
-  remedy,
-});
-export const fail = (name: string, detail: string, remedy: string): Finding => ({
-  name,
-  result: 'fail',
-  detail,
-  remedy,
-});
+export type ServerCheck = (facts: ServerFacts, needs: Needs) => Check | Check[];
 
 export const recordsIfAllowed = (session: Session, sql: string): Promise<Row[]> =>
   session.records(sql).catch(ifError(['denied'], []));

@@ -1,4 +1,4 @@
-export { checkDatabases } from './keyspaces.ts';
+export { checkDatabases, isOurs } from './keyspaces.ts';
 export { cleanUpLeftovers, listLeftovers } from './leftovers.ts';
 export { Registry } from './registry.ts';
 export { browseTable, browseTables } from './schema-browser.ts';

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { isOurs } from '../registry/index.ts';
 import { createTriggerSql, quoteId, quoteTable, quoteText, type TableName, type Trigger } from '@railswitch/mysql';
 
 const LONGEST_MESSAGE = 128;
@@ -127,7 +128,7 @@ export class TableTriggers {
   }
 
   private get theirs(): Trigger[] {
-    return this.present.filter(({ name }) => !name.startsWith('_rs_'));
+    return this.present.filter(({ name }) => !isOurs(name));
   }
 
   private named(what: 'guard' | 'stop'): Trigger[] {

@@ -1,3 +1,4 @@
+import { tableKey } from '../catalog/table-id.ts';
 import { CONNECTION_LOST } from '../connection/errors.ts';
 import { MysqlError } from '../connection/index.ts';
 import type { Change, Watch } from './change.ts';
@@ -5,7 +6,6 @@ import type { GtidSet } from './gtid-set.ts';
 import { type BinlogPosition, isAtOrPast } from './position.ts';
 import type { Reader } from './reader.ts';
 import { anotherServer } from './start.ts';
-import { tableKey } from './table-map.ts';
 
 export interface SubscribeOptions {
   /** Changes of every transaction outside this set are delivered, at least once. */

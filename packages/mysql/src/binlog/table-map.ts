@@ -1,12 +1,7 @@
-import type { TableName } from '../catalog/table.ts';
+import { tableKey } from '../catalog/table-id.ts';
 import type { Watch } from './change.ts';
 import { Cursor } from './cursor.ts';
 import { type Field, readField } from './field.ts';
-
-export function tableKey({ database, table }: TableName, foldCase: boolean): string {
-  const key = `${database}\0${table}`;
-  return foldCase ? key.toLowerCase() : key;
-}
 
 /** A table's columns as one watch sees them. `slot` is a column's place in the key, or -1. */
 export type Layout = (Field & { slot: number })[];

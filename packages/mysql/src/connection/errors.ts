@@ -29,7 +29,9 @@ const TRANSIENT = new Set([
   1317, // query killed
   1412, // table definition changed since the snapshot
   1461, // too many prepared statements
+  1637, // too many open transactions
   3032, // offline mode
+  3101, // rolled back by group replication
   3169, // session killed
   4031, // disconnected for inactivity
   CANNOT_CONNECT,

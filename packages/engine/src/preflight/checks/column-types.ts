@@ -1,7 +1,8 @@
+import type { Check } from '@railswitch/contract';
 import { isKnownType, type Table } from '@railswitch/mysql';
-import { fail, type Finding } from '../server-facts.ts';
+import { fail } from '../findings.ts';
 
-export function checkColumnTypes({ database, table, columns }: Table): Finding[] {
+export function checkColumnTypes({ database, table, columns }: Table): Check[] {
   return columns
     .filter((column) => !isKnownType(column))
     .map(({ name, dataType }) =>

@@ -1,4 +1,5 @@
-import { fail, pass, type ServerCheck } from '../server-facts.ts';
+import { fail, pass } from '../findings.ts';
+import type { ServerCheck } from '../server-facts.ts';
 
 export const checkConnections: ServerCheck = ({ values }, { connections }) => {
   const limits = [

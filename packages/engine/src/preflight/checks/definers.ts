@@ -1,5 +1,6 @@
 import { definerPrivileges, grantSql } from '../grant-statements.ts';
-import { fail, type ServerCheck } from '../server-facts.ts';
+import { fail } from '../findings.ts';
+import type { ServerCheck } from '../server-facts.ts';
 
 export const checkDefiners: ServerCheck = ({ grants, values, version }, { definers = [] }) => {
   const others = [...new Set(definers)].filter((definer) => definer !== values.account);

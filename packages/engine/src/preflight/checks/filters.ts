@@ -1,11 +1,13 @@
-import { fail, type Finding, pass, type ServerCheck, warn } from '../server-facts.ts';
+import type { Check } from '@railswitch/contract';
+import { fail, pass, warn } from '../findings.ts';
+import type { ServerCheck } from '../server-facts.ts';
 
 const name = 'binlog-filters';
 const listed = (names: string | null | undefined) => (names ? names.split(',') : []);
 
 /** Looks for the ways in which a change can reach a table without reaching the log. */
 export const checkFilters: ServerCheck = ({ values, binlogStatus: [status], replicaStatus }, { databases, use }) => {
-  const findings: Finding[] = [];
+  const findings: Check[] = [];
   const [only, ignored] = [listed(status?.Binlog_Do_DB), listed(status?.Binlog_Ignore_DB)];
   const unlogged = databases.filter((database) =>
     only.length > 0 ? !only.includes(database) : ignored.includes(database),

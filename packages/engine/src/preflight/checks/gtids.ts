@@ -1,4 +1,5 @@
-import { fail, pass, type ServerCheck } from '../server-facts.ts';
+import { fail, pass } from '../findings.ts';
+import type { ServerCheck } from '../server-facts.ts';
 
 /** MySQL takes these one step at a time. */
 const modes = ['OFF', 'OFF_PERMISSIVE', 'ON_PERMISSIVE', 'ON'];

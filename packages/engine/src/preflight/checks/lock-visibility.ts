@@ -1,5 +1,6 @@
 import { grantSql } from '../grant-statements.ts';
-import { pass, type ServerCheck, warn } from '../server-facts.ts';
+import { pass, warn } from '../findings.ts';
+import type { ServerCheck } from '../server-facts.ts';
 
 const name = 'performance-schema';
 

@@ -1,6 +1,8 @@
+import type { Check } from '@railswitch/contract';
 import { quoteId } from '@railswitch/mysql';
 import { grantSql, objectPrivileges, serverPrivileges, tablePrivileges } from '../grant-statements.ts';
-import { fail, type Finding, pass, type ServerCheck, warn } from '../server-facts.ts';
+import { fail, pass, warn } from '../findings.ts';
+import type { ServerCheck } from '../server-facts.ts';
 
 const fenceDatabase = '_railswitch';
 /** Stands for every scratch database, whose names are not known beforehand. */
@@ -8,7 +10,7 @@ const scratchDatabases = '_rs_%';
 
 export const checkPrivileges: ServerCheck = ({ grants, values }, { databases, use }) => {
   const account = values.account ?? '';
-  const findings: Finding[] = [];
+  const findings: Check[] = [];
   const need = (verdict: typeof fail, privileges: string[], database: string | undefined, purpose: string) => {
     const missing = privileges.filter((privilege) => !grants.has(privilege, database));
     if (missing.length === 0) return;

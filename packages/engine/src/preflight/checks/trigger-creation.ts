@@ -1,4 +1,5 @@
-import { fail, pass, type ServerCheck, warn } from '../server-facts.ts';
+import { fail, pass, warn } from '../findings.ts';
+import type { ServerCheck } from '../server-facts.ts';
 
 /** A fence is made of triggers. A schema change creates some only if its table has triggers or foreign keys. */
 export const checkTriggerCreation: ServerCheck = ({ grants, values }, { use, definers }) => {

@@ -1,4 +1,5 @@
-import { fail, pass, type ServerCheck, warn } from '../server-facts.ts';
+import { fail, pass, warn } from '../findings.ts';
+import type { ServerCheck } from '../server-facts.ts';
 
 /** Before it, the log holds the hidden columns of functional indexes, which the catalog does not show. */
 export const oldestVersion = 80018;

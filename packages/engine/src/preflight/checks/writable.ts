@@ -1,4 +1,5 @@
-import { fail, pass, type ServerCheck, warn } from '../server-facts.ts';
+import { fail, pass, warn } from '../findings.ts';
+import type { ServerCheck } from '../server-facts.ts';
 
 export const checkWritable: ServerCheck = ({ values }, { use }) => {
   if (use === 'replica') return [];

@@ -1,7 +1,7 @@
 import { type Check, type Keyspace, type Plan, requirePassed, type SchemaChangeRequest } from '@railswitch/contract';
 import { dialectOf, listTables, quoteId, readForeignKeys, type Session, sameName } from '@railswitch/mysql';
 import { settle } from '../../async/index.ts';
-import { checkServer } from '../../preflight/index.ts';
+import { checkServer, warn } from '../../preflight/index.ts';
 import type { Context, Planned } from '../../kind/index.ts';
 import { type Facts, serversOf, type Site, type TableChange } from '../facts.ts';
 import { readMigration } from '../read/migration.ts';
@@ -9,7 +9,7 @@ import { alterBody, invalidSql, type Statement } from '../read/statement.ts';
 import { describeShape, readShapes, type Shape } from '../shape.ts';
 import { swapsOf } from '../steps.ts';
 import type { Bench } from './bench.ts';
-import { checkShard, checkShardIds, checkShardKey, warn } from './checks.ts';
+import { checkShard, checkShardIds, checkShardKey } from './checks.ts';
 import { declare } from './declarative.ts';
 import { allInstant, shardAllowsInstant } from './method.ts';
 import { checksOf, rehearse } from './rehearse.ts';

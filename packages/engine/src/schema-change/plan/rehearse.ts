@@ -6,6 +6,7 @@ import { invalidSql, type Statement } from '../read/statement.ts';
 import { readShapes, type Shape } from '../shape.ts';
 import { tryTrigger, touching } from '../swap/relations.ts';
 import { createTwin, dropAddedKeys, inScratch, withoutKeyDrops } from '../twins.ts';
+import { isOurs } from '../../registry/index.ts';
 import { type Bench, tryStatement } from './bench.ts';
 import { History } from './history.ts';
 import { rehearseKeys } from './rehearse-keys.ts';
@@ -67,7 +68,7 @@ async function tryTriggers(
     affected.map(({ name }) => name),
   );
   // A move's guards are gone by the time this change leaves the queue.
-  const triggers = all.filter(({ name }) => !name.startsWith('_rs_'));
+  const triggers = all.filter(({ name }) => !isOurs(name));
   // Triggers of our own stand in for foreign keys during the swap.
   const swapped = changes.filter(({ instant }) => !instant);
   const live = swapped.map(({ name }) => ({ database: site.database, table: name }));

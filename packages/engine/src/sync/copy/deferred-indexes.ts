@@ -16,6 +16,7 @@ import type { Checkpoint } from '../checkpoint.ts';
 import type { Place } from '../flow.ts';
 import type { Host } from '../host.ts';
 import { own } from '../own.ts';
+import { isOurs } from '../../registry/index.ts';
 import { type Track } from '../track.ts';
 
 type Deferred = Checkpoint['deferred'];
@@ -49,7 +50,7 @@ async function deferrable(session: Session, track: Track, foreignKeys: ForeignKe
   const keyed = unique.some((index) =>
     track.parts.targets.every(({ name }, at) => sameName(index.parts[at]?.column ?? '', name)),
   );
-  const keys = items.filter(({ kind, name }) => kind === 'key' && !name.startsWith('_rs_'));
+  const keys = items.filter(({ kind, name }) => kind === 'key' && !isOurs(name));
   const lastKept = keys.findLastIndex(({ name }) => {
     const index = table!.indexes.find((each) => each.name === name)!;
     const reliedOn = needed.some(

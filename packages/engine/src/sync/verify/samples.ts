@@ -3,11 +3,12 @@ import { type Column, type Key, displaySql, quoteId } from '@railswitch/mysql';
 import type { Lane } from '../lane.ts';
 import { sessionFor } from '../lookup.ts';
 import { ANY_SOURCE, everything } from '../selection.ts';
+import { isOurs } from '../../registry/index.ts';
 import type { SideName, Track } from '../track.ts';
 
 /** A differing row as each side has it. */
 export async function sample(track: Track, lane: Lane, key: Key, kind: Difference['kind']): Promise<Difference> {
-  const carried = track.flow.columns.filter(({ source, target }) => source && !target.name.startsWith('_rs_'));
+  const carried = track.flow.columns.filter(({ source, target }) => source && !isOurs(target.name));
   const read = async (side: SideName, columns: Column[]) => {
     const cells = columns.map((column) => displaySql(quoteId(column.name), column)).join(',');
     for (const slice of track.slices(side, { range: everything, keys: new Map([[key, ANY_SOURCE]]) })) {

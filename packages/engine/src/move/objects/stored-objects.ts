@@ -1,6 +1,6 @@
 import type { Shard } from '@railswitch/contract';
 import { quoteId, quoteText, type Session, tokenize } from '@railswitch/mysql';
-import type { Connected, ObjectName } from './facts.ts';
+import type { Connected, ObjectName } from '../facts.ts';
 
 /** A view, routine or event with all that creating it again takes. An event's SQL always says DISABLE. */
 export interface Definition extends ObjectName {

@@ -1,6 +1,6 @@
 import { Problem, type Shard, type Side } from '@railswitch/contract';
 import { isTransient } from '@railswitch/mysql';
-import { otherSide } from '../traffic/index.ts';
+import { otherSide } from '../../traffic/index.ts';
 import {
   type Connected,
   type Facts,
@@ -9,9 +9,9 @@ import {
   type ObjectName,
   saveFacts,
   tableNames,
-} from './facts.ts';
+} from '../facts.ts';
 import { requalify } from './names-in-sql.ts';
-import { spread } from './spread-work.ts';
+import { spread } from '../spread-work.ts';
 import { among, type Definition, label, ShardObjects } from './stored-objects.ts';
 
 export const movedNames = (facts: Layout & Pick<Facts, 'objects'>) =>

@@ -1,10 +1,10 @@
-import { describeBlockers } from '../locks/index.ts';
-import { otherSide } from '../traffic/index.ts';
-import type { SwitchRequest } from '../kind/index.ts';
-import { describe, type MoveJob, serversOf, sidePlaces, some, tableNames } from './facts.ts';
-import { blockersOf } from './live-ddl.ts';
-import { checkJoins } from './plan.ts';
-import { awaitReplicas, checkWriteSwitch } from './readiness.ts';
+import { describeBlockers } from '../../locks/index.ts';
+import { otherSide } from '../../traffic/index.ts';
+import type { SwitchRequest } from '../../kind/index.ts';
+import { describe, type MoveJob, serversOf, sidePlaces, some, tableNames } from '../facts.ts';
+import { blockersOf } from '../live-ddl.ts';
+import { checkJoins } from '../plan/plan.ts';
+import { awaitReplicas, checkWriteSwitch } from '../plan/readiness.ts';
 
 /** Runs the checks of a switch and lists its steps. */
 export async function rehearse(

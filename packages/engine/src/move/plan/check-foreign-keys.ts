@@ -1,9 +1,10 @@
 import type { Check, Side } from '@railswitch/contract';
 import { type ForeignKey, quoteId, quoteTable, readForeignKeys, type TableName } from '@railswitch/mysql';
-import { settle } from '../async/index.ts';
-import { fail } from './checks.ts';
-import { type Connected, type Layout, serversOf, some } from './facts.ts';
-import { otherSide } from '../traffic/index.ts';
+import { settle } from '../../async/index.ts';
+import { fail } from '../../preflight/index.ts';
+import { isOurs } from '../../registry/index.ts';
+import { type Connected, type Layout, serversOf, some } from '../facts.ts';
+import { otherSide } from '../../traffic/index.ts';
 
 const dropSql = ({ child, name }: ForeignKey) => `ALTER TABLE ${quoteTable(child)} DROP FOREIGN KEY ${quoteId(name)}`;
 
@@ -15,9 +16,7 @@ export async function checkForeignKeys(context: Connected, layout: Layout, from:
     serversOf(shards).map(async (server) => {
       const databases = new Set(shards.filter(({ primary }) => primary === server).map(({ database }) => database));
       const moves = ({ database, table }: TableName) => databases.has(database) && names.has(table);
-      const keys = (await context.sessions.use(server, readForeignKeys)).filter(
-        ({ child }) => !child.table.startsWith('_rs_'),
-      );
+      const keys = (await context.sessions.use(server, readForeignKeys)).filter(({ child }) => !isOurs(child.table));
       const inside = (key: ForeignKey) =>
         moves(key.child) && moves(key.parent) && key.child.database === key.parent.database;
       const cut = keys.filter((key) => (moves(key.child) || moves(key.parent)) && !inside(key));

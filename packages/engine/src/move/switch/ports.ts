@@ -1,12 +1,12 @@
 import { Problem } from '@railswitch/contract';
-import { settle } from '../async/index.ts';
-import { otherSide, type Ports } from '../traffic/index.ts';
-import { type MoveJob, saveFacts } from './facts.ts';
-import { LiveDdl } from './live-ddl.ts';
-import { copyObjects, moveEvents } from './objects.ts';
-import { publishRules } from './rules.ts';
-import { fencesOf } from './targets.ts';
-import { guardBoth, readSide, unguardLiveSide } from './triggers.ts';
+import { settle } from '../../async/index.ts';
+import { otherSide, type Ports } from '../../traffic/index.ts';
+import { type MoveJob, saveFacts } from '../facts.ts';
+import { LiveDdl } from '../live-ddl.ts';
+import { copyObjects, moveEvents } from '../objects/objects.ts';
+import { publishRules } from '../rules.ts';
+import { fencesOf } from '../targets.ts';
+import { guardBoth, readSide, unguardLiveSide } from '../triggers.ts';
 
 /** The switch protocol's view of a workflow. */
 export function portsOf(job: MoveJob, force = false): Ports {

@@ -1,11 +1,11 @@
 import type { Side } from '@railswitch/contract';
 import { type Column, quoteTable, readAutoIncrements, groupBy } from '@railswitch/mysql';
-import { settle } from '../async/index.ts';
-import { own, type Place } from '../sync/index.ts';
-import { blockStarts, largestId, otherSide } from '../traffic/index.ts';
-import { type MovedTable, type MoveJob, placesOf } from './facts.ts';
-import { readDefinitions } from './flows.ts';
-import type { TableDdl } from './live-ddl.ts';
+import { settle } from '../../async/index.ts';
+import { own, type Place } from '../../sync/index.ts';
+import { blockStarts, largestId, otherSide } from '../../traffic/index.ts';
+import { type MovedTable, type MoveJob, placesOf } from '../facts.ts';
+import { readDefinitions } from '../flows.ts';
+import type { TableDdl } from '../live-ddl.ts';
 
 interface Counted {
   table: MovedTable;

@@ -1,18 +1,18 @@
 import { Problem, type Traffic } from '@railswitch/contract';
 import { executedGtids } from '@railswitch/mysql';
-import { settle } from '../async/index.ts';
-import { describeBlockers } from '../locks/index.ts';
-import type { Follower, HeldStream } from '../sync/index.ts';
-import { abandon, type PausePorts, switchReads, switchWrites } from '../traffic/index.ts';
-import { catchUp, Stopwatch, type SwitchRequest } from '../kind/index.ts';
+import { settle } from '../../async/index.ts';
+import { describeBlockers } from '../../locks/index.ts';
+import type { Follower, HeldStream } from '../../sync/index.ts';
+import { abandon, type PausePorts, switchReads, switchWrites } from '../../traffic/index.ts';
+import { catchUp, Stopwatch, type SwitchRequest } from '../../kind/index.ts';
 import { Counters } from './counters.ts';
-import { describe, type MoveJob, saveFacts, serversOf, sidePlaces } from './facts.ts';
-import { flowId } from './flows.ts';
-import { blockersOf, LiveDdl, type TableDdl } from './live-ddl.ts';
+import { describe, type MoveJob, saveFacts, serversOf, sidePlaces } from '../facts.ts';
+import { flowId } from '../flows.ts';
+import { blockersOf, LiveDdl, type TableDdl } from '../live-ddl.ts';
 import { portsOf } from './ports.ts';
-import { awaitReplicas, checkWriteSwitch } from './readiness.ts';
-import { holdRouters } from './rules.ts';
-import { spread } from './spread-work.ts';
+import { awaitReplicas, checkWriteSwitch } from '../plan/readiness.ts';
+import { holdRouters } from '../rules.ts';
+import { spread } from '../spread-work.ts';
 
 const CATCH_UP_MS = 30_000;
 

@@ -1,9 +1,8 @@
 import type { Check, Side } from '@railswitch/contract';
 import { ifError, quoteId, quoteText, type Session, groupBy } from '@railswitch/mysql';
-import { settle } from '../async/index.ts';
-import { checkServer } from '../preflight/index.ts';
-import { fail } from './checks.ts';
-import { type Connected, type Layout, serversOf } from './facts.ts';
+import { settle } from '../../async/index.ts';
+import { checkServer, fail } from '../../preflight/index.ts';
+import { type Connected, type Layout, serversOf } from '../facts.ts';
 
 /** The stream makes do with fewer workers, but a switch needs these. */
 const CONNECTIONS = 6;

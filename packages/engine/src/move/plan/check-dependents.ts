@@ -1,12 +1,13 @@
 import type { Check, Side } from '@railswitch/contract';
 import { listTables, quoteText, readEvents, readRoutines, readTriggers } from '@railswitch/mysql';
-import { fail, warn } from './checks.ts';
-import { type Connected, type Layout, type ObjectName, some, tableNames } from './facts.ts';
-import { readViewUsage } from './find-objects.ts';
-import { mentions } from './names-in-sql.ts';
-import { movedNames } from './objects.ts';
-import { onShards } from './spread-work.ts';
-import { listObjects } from './stored-objects.ts';
+import { fail, warn } from '../../preflight/index.ts';
+import { isOurs } from '../../registry/index.ts';
+import { type Connected, type Layout, type ObjectName, some, tableNames } from '../facts.ts';
+import { readViewUsage } from '../objects/find-objects.ts';
+import { mentions } from '../objects/names-in-sql.ts';
+import { movedNames } from '../objects/objects.ts';
+import { onShards } from '../spread-work.ts';
+import { listObjects } from '../objects/stored-objects.ts';
 
 type Moving = Layout & { objects: ObjectName[] };
 
@@ -33,7 +34,7 @@ export async function checkDependents(context: Connected, layout: Moving, from: 
   );
 
   const checks = triggers.flatMap(({ name, table, body, sqlMode }) => {
-    if (name.startsWith('_rs_')) return [];
+    if (isOurs(name)) return [];
     const parted = [...mentions({ sql: body, sqlMode }, database)].filter((used) =>
       tables.has(table) ? here.has(used) && !moved.has(used) && !there.has(used) : tables.has(used),
     );

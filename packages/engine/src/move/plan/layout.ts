@@ -7,11 +7,11 @@ import {
   type Shard,
 } from '@railswitch/contract';
 import { readTables, sameSpan, groupBy } from '@railswitch/mysql';
-import type { Context } from '../kind/index.ts';
-import { checkDatabases } from '../registry/index.ts';
+import type { Context } from '../../kind/index.ts';
+import { checkDatabases } from '../../registry/index.ts';
+import { fail } from '../../preflight/index.ts';
 import { tablesOf } from './check-tables.ts';
-import { fail } from './checks.ts';
-import { type Layout, type MovedTable, some } from './facts.ts';
+import { type Layout, type MovedTable, some } from '../facts.ts';
 
 /** Finds a name as it was typed, or else the only one that differs from it in letter case. */
 function finder(names: string[]): (typed: string) => string | undefined {

@@ -1,10 +1,10 @@
 import type { Check } from '@railswitch/contract';
 import { quoteText, type Session, type TableName } from '@railswitch/mysql';
-import { fail, warn } from './checks.ts';
-import { type Connected, type Layout, type ObjectName, serversOf, some } from './facts.ts';
+import { fail, warn } from '../../preflight/index.ts';
+import { type Connected, type Layout, type ObjectName, serversOf, some } from '../facts.ts';
 import { mentions } from './names-in-sql.ts';
 import { movedNames, onObjects, sameDefinition } from './objects.ts';
-import { onShards } from './spread-work.ts';
+import { onShards } from '../spread-work.ts';
 import { among, type Definition, label, listObjects, ShardObjects } from './stored-objects.ts';
 
 /** Which tables and views each view of the server reads. */
@@ -49,7 +49,7 @@ async function checkSettings(context: Connected, server: string, objects: Defini
       objects.some(({ type }) => type === 'FUNCTION') &&
       'It may refuse to create functions until log_bin_trust_function_creators is on.',
   ];
-  return problems.flatMap((detail) => (detail ? warn('objects', detail, server) : []));
+  return problems.flatMap((detail) => (detail ? warn('objects', detail, undefined, server) : []));
 }
 
 /** The source's views, routines and events that move, besides `known` ones, with what is wrong about the rest. */

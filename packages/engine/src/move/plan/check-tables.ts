@@ -1,17 +1,17 @@
 import type { Check, Shard, Side } from '@railswitch/contract';
 import { listTables, quoteText, readTables, shardKeyRefusal, type Table } from '@railswitch/mysql';
-import { settle } from '../async/index.ts';
-import { checkTable } from '../preflight/index.ts';
-import { fail, warn } from './checks.ts';
-import { type Connected, isReshard, type Layout, serversOf, some, tableNames } from './facts.ts';
-import { onShards } from './spread-work.ts';
+import { settle } from '../../async/index.ts';
+import { checkTable, fail, warn } from '../../preflight/index.ts';
+import { isOurs } from '../../registry/index.ts';
+import { type Connected, isReshard, type Layout, serversOf, some, tableNames } from '../facts.ts';
+import { onShards } from '../spread-work.ts';
 
 const LARGEST_REFERENCE_ROWS = 1_000_000;
 
 /** The tables that any of the shards has, other than those of workflows. */
 export async function tablesOf(context: Connected, shards: Shard[]): Promise<string[]> {
   const found = await onShards(context, shards, (session, { database }) => listTables(session, database));
-  return [...new Set(found.flat())].filter((name) => !name.startsWith('_rs_'));
+  return [...new Set(found.flat())].filter((name) => !isOurs(name));
 }
 
 export const shapeOf = (table: Table | undefined) => JSON.stringify([table?.columns, table?.indexes]);

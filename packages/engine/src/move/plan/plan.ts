@@ -1,15 +1,15 @@
 import { type Check, type Plan, requirePassed } from '@railswitch/contract';
 import type { Table, Trigger } from '@railswitch/mysql';
-import type { Context, Planned } from '../kind/index.ts';
+import type { Context, Planned } from '../../kind/index.ts';
+import { pass, warn } from '../../preflight/index.ts';
 import { checkDependents } from './check-dependents.ts';
 import { checkForeignKeys } from './check-foreign-keys.ts';
 import { checkServers } from './check-servers.ts';
 import { checkNameClashes, checkPrimaryKeySettings, inspectTables } from './check-tables.ts';
-import { pass, warn } from './checks.ts';
-import { type Facts, isReshard, type Layout, placesOf, some, tableNames } from './facts.ts';
-import { findObjects } from './find-objects.ts';
-import { type Definition, definerOf } from './stored-objects.ts';
-import { ownTriggers, readPlaces } from './triggers.ts';
+import { type Facts, isReshard, type Layout, placesOf, some, tableNames } from '../facts.ts';
+import { findObjects } from '../objects/find-objects.ts';
+import { type Definition, definerOf } from '../objects/stored-objects.ts';
+import { ownTriggers, readPlaces } from '../triggers.ts';
 
 /** A guard makes every insert half as dear again, so a large table is copied under another name and guarded after. */
 const STAGED_FROM_ROWS = 500_000;

@@ -1,15 +1,15 @@
 import { type Check, Problem, requirePassed, type Role, type Side } from '@railswitch/contract';
 import { executedGtids, quoteText } from '@railswitch/mysql';
-import { settle } from '../async/index.ts';
-import { otherSide } from '../traffic/index.ts';
+import { settle } from '../../async/index.ts';
+import { otherSide } from '../../traffic/index.ts';
 import { checkDependents } from './check-dependents.ts';
 import { checkForeignKeys } from './check-foreign-keys.ts';
 import { checkServers } from './check-servers.ts';
 import { checkNewTables } from './check-tables.ts';
-import type { MoveJob, ObjectName } from './facts.ts';
-import { findObjects } from './find-objects.ts';
+import type { MoveJob, ObjectName } from '../facts.ts';
+import { findObjects } from '../objects/find-objects.ts';
 import { definersOf } from './plan.ts';
-import { ownTriggers, readSide } from './triggers.ts';
+import { ownTriggers, readSide } from '../triggers.ts';
 
 interface Readiness {
   warnings: Check[];
