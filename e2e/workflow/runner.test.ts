@@ -137,3 +137,34 @@ test('a ready workflow shows who would block its cut-over, until they leave', as
   await reader.end();
   await service.reach(name, (workflow) => workflow.blockers.length === 0);
 });
+
+test.each(['cut-over', 'switch'])(
+  'a blocked %s is refused, or waits until forceAfterMs ends the blocker',
+  async (action) => {
+    const { database, change } = await shop();
+    const options = { postponeCutOver: true, cutOverThresholdMs: 400 };
+    const move = async (name) => {
+      await service.keyspace(name, [shard('a', name)]);
+      await service.create({ kind: 'move-tables', name, source: database, target: name, tables: ['t'], options });
+      return name;
+    };
+    const name = await (action === 'switch' ? move(uniqueName('w')) : change('ALTER TABLE t ADD x INT', options));
+    await service.reach(name, 'ready');
+    const writer = await a.connect({ as: 'app', database });
+    writer.on('error', () => {});
+    await writer.query('BEGIN; DELETE FROM t WHERE id = 1');
+
+    expect((await service.request('POST', `/workflows/${name}/${action}`, {})).body.code).toBe('blocked');
+    expect((await service.show(name)).blockers).toMatchObject([{ connectionId: writer.threadId }]);
+
+    // Longer than the five thresholds after which a request is otherwise given up.
+    await service.setOptions(name, { forceAfterMs: 3000 });
+    const askedAt = Date.now();
+    const { body } = await service.request('POST', `/workflows/${name}/${action}`, {});
+    // On a loaded machine the forced try itself may not fit so low a threshold.
+    expect([undefined, 'threshold-exceeded']).toContain(body.code);
+    expect(Date.now() - askedAt).toBeGreaterThanOrEqual(3000);
+    await expect(writer.query('COMMIT')).rejects.toThrow();
+    expect(await a.value(`SELECT COUNT(*) FROM ${database}.t`)).toBe(500);
+  },
+);

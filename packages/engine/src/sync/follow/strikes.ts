@@ -11,7 +11,7 @@ function rowsRejected(refusals: Refusal[]): Problem {
     const { name, targets } = track.flow;
     return `${name} (${track.describe(key)}): ${message.replaceAll(targets[0]!.table, () => name)}`;
   });
-  const remedy = 'The source is unchanged. Mend these rows and retry, or abort.';
+  const remedy = 'The source is unchanged. Mend these rows and try again.';
   return new Problem('rows-rejected', ['These rows do not fit the target:', ...lines, remedy].join('\n'));
 }
 

@@ -28,8 +28,8 @@ export class Wish {
     this.automatic = automatic;
   }
 
-  /** Notes a failed try, and gives the wish up if its time is over. */
-  failed(problem: Problem, thresholdMs: number): void {
+  /** Notes a failed try, and gives the wish up if its time is over, unless blockers are yet to be killed for it. */
+  failed(problem: Problem, thresholdMs: number, willForce = false): void {
     const backOff = FIRST_BACK_OFF_MS * 2 ** Math.min(this.failures++, 10);
     // Writers get at least as long between two tries as one try may hold them.
     const least = problem.code === 'threshold-exceeded' ? thresholdMs : 0;
@@ -37,7 +37,7 @@ export class Wish {
     this.blockedSince ??= Date.now();
     const hopeless = problem.code === 'preflight-failed' || problem.code === 'not-allowed';
     const late = this.failures >= 3 && Date.now() - this.since >= PATIENCE_THRESHOLDS * thresholdMs;
-    if (hopeless || (late && !this.automatic)) this.problem = problem;
+    if (hopeless || (late && !this.automatic && !willForce)) this.problem = problem;
   }
 
   /** When blockers may be killed. */
@@ -72,13 +72,15 @@ export async function attempt(run: Run, stream: Follower, wish: Wish): Promise<v
     owned.show({ blockers: [], waitingFor: null });
   } catch (error) {
     if (!gaveUp(error) || owned.unsettled) throw error;
-    wish.failed(error, run.options.cutOverThresholdMs);
-    const forcedFrom = wish.forcedFrom(run.options.forceAfterMs);
+    const { cutOverThresholdMs, forceAfterMs } = run.options;
+    wish.failed(error, cutOverThresholdMs, error.code === 'blocked' && forceAfterMs !== null && !force);
+    const forcedFrom = wish.forcedFrom(forceAfterMs);
     if (!force) wish.nextAt = Math.min(wish.nextAt, forcedFrom);
     run.log('warn', error.message);
     owned.show({
       waitingFor: wish.problem ? null : `Will try again: ${error.message}`,
-      ...(wish.problem && { blockers: [] }),
+      // They stay in view until the lookout next looks.
+      ...(wish.problem && { blockers: [], foreseen: owned.live.following ? owned.live.blockers : [] }),
     });
   }
 }
