@@ -58,12 +58,14 @@ export default {
     await service.keyspace(database, [shard('a', database)]);
     await service.call('POST', '/router/users', ACCOUNTS.app);
 
+    const both = [service.routerPort, await startRouter(lab, service)];
     const contenders: { tool: string; ports: number[]; tls?: 'off' }[] = [
       { tool: OURS, ports: [service.routerPort] },
       // HAProxy has a thread on each core, and a router has one in all.
-      { tool: `${OURS} with two routers`, ports: [service.routerPort, await startRouter(lab, service)] },
+      { tool: `${OURS} with two routers`, ports: both },
       // HAProxy passes sysbench's unencrypted bytes on, while the router by default encrypts them for MySQL.
       { tool: `${OURS} without TLS to MySQL`, ports: [service.routerPort], tls: 'off' },
+      { tool: `${OURS} with two routers, without TLS`, ports: both, tls: 'off' },
       { tool: 'direct', ports: [a.port] },
     ];
     for (const { name, program } of lab.tools({ name: 'HAProxy', program: 'haproxy' }))
