@@ -1,12 +1,12 @@
 import { numbers, sharedMysql } from '@railswitch/sandbox';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { tableKey } from '../catalog/table-id.ts';
 import { Decoder } from './decoder.ts';
 import { Dump } from './dump.ts';
 import { stage } from './test-stage.ts';
 import { binlogEnd, executedGtids } from './index.ts';
 import { readRowEvent } from './row-event.ts';
-import { tableKey } from './table-map.ts';
 
 const server = await sharedMysql('a');
 const [rotate, xid, gtid] = [4, 16, 33];
@@ -17,6 +17,7 @@ async function record() {
     server,
     `CREATE TABLE t (j JSON, b BLOB, d DECIMAL(20,5), e ENUM('a'), t TIME(3), s CHAR(3), at TIMESTAMP(2), id BIGINT PRIMARY KEY)`,
   );
+  const begin = await binlogEnd(session);
   const from = await executedGtids(session);
   const marker = 'cccccccc-0000-0000-0000-' + database.slice(-10).padStart(12, '0');
   const statements = [
@@ -43,7 +44,7 @@ async function record() {
       resolve(null);
     });
   });
-  return { events, end, watched: watch('t', 'id', 'b', 'd', 'e', 't', 's', 'at') };
+  return { events, begin, end, watched: watch('t', 'id', 'b', 'd', 'e', 't', 's', 'at') };
 }
 
 function decode(events, watched, foldCase = false, padding = 0) {
@@ -74,7 +75,7 @@ const rotation = (name) =>
   synthetic(rotate, 0, Buffer.concat([Buffer.from([4, 0, 0, 0, 0, 0, 0, 0]), Buffer.from(name)]));
 
 test('zongji hands over whole, undecoded events, starting with the name of the file', async () => {
-  const { events, end, watched } = await record();
+  const { events, begin, end, watched } = await record();
   expect(events.map((event) => event.readUInt32LE(9))).toEqual(events.map((event) => event.length));
   expect(events[0][4]).toBe(rotate);
   expect(events.map((event) => event[4])).toEqual(expect.arrayContaining([gtid, xid, 39, 40]));
@@ -85,7 +86,9 @@ test('zongji hands over whole, undecoded events, starting with the name of the f
     ['delete', 3],
     ['statement', undefined],
   ]);
-  expect(position.file).toBe(end.file);
+  // Other tests' writes may rotate the log at any moment.
+  expect(position.file).toBeGreaterThanOrEqual(begin.file);
+  expect(position.file).toBeLessThanOrEqual(end.file);
 });
 
 test('letter case is ignored in names only where the server ignores it', async () => {

@@ -93,10 +93,9 @@ test("a server's unusual defaults do not reach a session, and its certificate is
   expect((await session.rows('SELECT id, n, SLEEP(0.01) FROM d.t')).map(String)).toEqual(['1,2,0', '2,2,0']);
   expect((await session.rows('SHOW CREATE TABLE d.t'))[0][1]).toContain('`n`');
 
-  const caOf = async (owner) => String(await owner.value("SELECT CONCAT(@@datadir, 'ca.pem')"));
   const verified = { ...unusual.endpoint, tls: 'verify' };
   await expect(Session.open(verified)).rejects.toThrow(/Give the CA/);
-  const ca = readFileSync(await caOf(unusual), 'utf8');
+  const ca = readFileSync(await session.value("SELECT CONCAT(@@datadir, 'ca.pem')"), 'utf8');
   expect((await open({ ...verified, ca })).closed).toBe(false);
   await expect(Session.open({ ...verified, ca, host: 'localhost' })).rejects.toThrow(/host name/);
 });
