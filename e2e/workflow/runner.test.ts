@@ -168,3 +168,16 @@ test.each(['cut-over', 'switch'])(
     expect(await a.value(`SELECT COUNT(*) FROM ${database}.t`)).toBe(500);
   },
 );
+
+test('a copy tells its rate and the time left, and ends with the true number of rows', async () => {
+  const { change } = await shop();
+  const name = await change('ALTER TABLE t ADD x INT', { maxRowsPerSecond: 5, chunkRows: 1, postponeCutOver: true });
+  const { progress } = await service.reach(name, (workflow) => workflow.progress.etaSeconds > 0);
+  expect(progress.rowsPerSecond).toBeGreaterThan(0);
+  expect(progress.percent).toBeLessThan(100);
+  await service.setOptions(name, { maxRowsPerSecond: null, chunkRows: null });
+  const done = { rowsCopied: 500, rowsEstimated: 500, percent: 100, etaSeconds: null };
+  expect((await service.reach(name, 'ready')).progress).toMatchObject(done);
+  expect((await service.call('GET', `/workflows/${name}/detail`)).tables).toMatchObject([{ name: 't', ...done }]);
+  await service.act(name, 'abort');
+});
