@@ -44,6 +44,11 @@ describe.each(bothKinds)('%s', (kind) => {
     await job.start({ chunkRows: 7 });
     const { progress, verification } = await service.reach(job.name, 'ready');
     expect([progress.rowsCopied, verification.rowsCompared, verification.state]).toEqual([300, 300, 'match']);
+    // Half a scan for each chunk would be over 6,000.
+    const read = 'SELECT count_fetch FROM performance_schema.table_io_waits_summary_by_table WHERE object_schema = ?';
+    const rowsRead = Number(await job.source.value(`${read} AND object_name = 't'`, [job.database]));
+    expect(rowsRead).toBeGreaterThanOrEqual(600);
+    expect(rowsRead).toBeLessThan(4000);
     await job.becomesEqual();
   });
 
@@ -65,7 +70,7 @@ describe.each(bothKinds)('%s', (kind) => {
   test('resumes after kill -9, without the rows deleted meanwhile beyond its checkpoint', async () => {
     const job = await eitherKind(service, kind);
     await job.sql(
-      `CREATE TABLE t (k VARBINARY(8) PRIMARY KEY, v INT); INSERT INTO t ${numbers(600)} SELECT CONCAT('0x', n), 0 FROM s`,
+      `CREATE TABLE t (k VARBINARY(8) PRIMARY KEY, v INT); INSERT INTO t ${numbers(3000)} SELECT CONCAT('0x', n), 0 FROM s`,
     );
     await job.start({ chunkRows: 10, maxRowsPerSecond: 200 });
     await service.reach(job.name, ({ progress }) => progress.rowsCopied > 300);

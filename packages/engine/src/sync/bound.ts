@@ -1,7 +1,7 @@
 import { type Key, type Session, keyFromRow, keySelectSql, quoteId } from '@railswitch/mysql';
 import { settle } from '../async/index.ts';
 import type { Place } from './flow.ts';
-import { type Range, rangeSql } from './selection.ts';
+import { type Range, compare, rangeSql } from './selection.ts';
 import type { SideName, Track } from './track.ts';
 
 /** One table in which a chunk's rows lie. */
@@ -23,9 +23,14 @@ async function keyAt(track: Track, holder: Holder, range: Range, rows: number, a
     ({ name, descending }) => `${quoteId(holder.place.table)}.${quoteId(name)}${descending ? ' DESC' : ''}`,
   );
   const sorted = track.index!.parts.some((part) => part.prefix !== null) ? '' : `ORDER BY ${order.join(',')}`;
-  const sql = `SELECT ${keySelectSql(columns)} ${from(track, holder, range)} ${sorted} LIMIT ${rows - 1}, 1`;
-  const [row] = await ask(holder, sql);
-  return row ? keyFromRow(columns, row) : null;
+  // Faced with most of an ENUM's labels, MySQL scans the index from its start. So the present label is tried alone.
+  const label = parts.length > 1 && parts[0]!.column.dataType === 'enum' && range.after?.split(',')[0];
+  for (const within of label ? [compare(parts[0]!, '=', label), 'TRUE'] : ['TRUE']) {
+    const found = `${from(track, holder, range)} AND ${within}`;
+    const [row] = await ask(holder, `SELECT ${keySelectSql(columns)} ${found} ${sorted} LIMIT ${rows - 1}, 1`);
+    if (row) return keyFromRow(columns, row);
+  }
+  return null;
 }
 
 /** The tables that have more than `rows` rows in a range, found with one statement a server. */

@@ -28,21 +28,24 @@ export interface KeyPart {
 
 const labelCount = (column: Column) => column.columnType.match(/'(?:[^'\\]|''|\\.)*'/g)?.length ?? 0;
 
-/** MySQL scans an index for `<` and `>` on an ENUM but seeks for a list, so those are spelled out. */
-function compare({ name, column }: KeyPart, operator: string, literal: string): string {
+/**
+ * MySQL scans an index for `<` and `>` on an ENUM, and sorts all the rows that an `=` finds. It seeks for a list, in
+ * index order, so each is spelled as one.
+ */
+export function compare({ name, column }: KeyPart, operator: string, literal: string): string {
   if (column.dataType !== 'enum') return `${quoteId(name)} ${operator} ${literal}`;
   const bound = Number(literal);
   const ordinals = Array.from({ length: labelCount(column) + 1 }, (_, ordinal) => ordinal).filter((ordinal) =>
     operator.includes(ordinal === bound ? '=' : ordinal < bound ? '<' : '>'),
   );
-  return ordinals.length > 0 ? `${quoteId(name)} IN (${ordinals.join(',')})` : 'FALSE';
+  return ordinals.length > 0 ? `${quoteId(name)} IN (${[...ordinals, ordinals[0]].join(',')})` : 'FALSE';
 }
 
 /** Spelled out part by part, because MySQL does not seek on a comparison of tuples. */
 function bound(parts: KeyPart[], key: Key, later: boolean): string {
   const literals = key.split(',');
   const cases = parts.map((part, at) => {
-    const equal = parts.slice(0, at).map((earlier, i) => `${quoteId(earlier.name)} = ${literals[i]}`);
+    const equal = parts.slice(0, at).map((earlier, i) => compare(earlier, '=', literals[i]!));
     const operator = (later === part.descending ? '<' : '>') + (!later && at === parts.length - 1 ? '=' : '');
     return [...equal, compare(part, operator, literals[at]!)].join(' AND ');
   });
