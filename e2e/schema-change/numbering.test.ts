@@ -61,5 +61,17 @@ test('under inserts and deletes the numbers are unique, even with no unique key,
   await ledger.assertIn([a, live.name]);
   const later = await numbersIn('accounts');
   expect(new Set(later.values()).size).toBe(later.size);
-  expect([...later].filter(([id, n]) => n !== (earlier.get(id) ?? n))).toEqual([]);
+  const neverDeleted = await numbersIn("accounts WHERE owner <> 'new'");
+  expect([...neverDeleted].filter(([id, n]) => n !== earlier.get(id))).toEqual([]);
+});
+
+test.each([
+  'HASH (k) PARTITIONS 3',
+  'LIST (k % 2) SUBPARTITION BY KEY (k) SUBPARTITIONS 2 (PARTITION odd VALUES IN (1), PARTITION even VALUES IN (0))',
+])('rows are numbered partition by partition, by %s', async (partitioning) => {
+  const setup = `CREATE TABLE t (k INT PRIMARY KEY) PARTITION BY ${partitioning}; INSERT INTO t ${numbers(100)} SELECT n FROM s`;
+  const alter = 'ALTER TABLE t ADD id INT AUTO_INCREMENT, ADD KEY (id)';
+  const [live, twin] = [await openDatabase(a, setup), await openDatabase(a, `${setup}; ${alter}, ALGORITHM = COPY`)];
+  await service.reach(await start(live, alter, { chunkRows: 7, postponeCutOver: false }), 'completed');
+  expect(await live.state({ counters: false })).toEqual(await twin.state({ counters: false }));
 });

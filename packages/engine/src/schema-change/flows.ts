@@ -1,4 +1,4 @@
-import { readTables, type Session, showCreateTable } from '@railswitch/mysql';
+import { readPartitions, readTables, type Session, showCreateTable } from '@railswitch/mysql';
 import type { Flow } from '../sync/index.ts';
 import { hiddenKey, targetKey } from './carried-key.ts';
 import { columnCopies, newColumns, sqlModeFor } from './columns.ts';
@@ -60,7 +60,7 @@ function flowOf(job: ChangeJob, swap: Swap & Copy, table: Flow['table']): Flow {
 async function withNumbering(job: ChangeJob, session: Session, swap: Swap & Copy, flow: Flow): Promise<Flow> {
   if (!swap.numbering) return flow;
   const first = swap.numbering.first ?? splitDefinition(await showCreateTable(session, swap.live)).counter;
-  const [copy, numbering] = numberingOf(job, swap, BigInt(first) || 1n);
+  const [copy, numbering] = numberingOf(job, swap, BigInt(first) || 1n, await readPartitions(session, swap.live));
   return {
     ...flow,
     numbering,

@@ -1,5 +1,6 @@
-// MySQL's ALTER numbers rows in the order of the row key. Here a ledger gives each key its number once, so that it is
-// the same however often, and by whichever worker, the row is written. A table without a key is numbered whole.
+// MySQL's ALTER numbers rows partition by partition, in the order of the row key. Here a ledger gives each key its
+// number once, so that it is the same however often, and by whichever worker, the row is written. A table without a
+// key is numbered whole.
 import { castSql, quoteId, quoteTable, rowKey } from '@railswitch/mysql';
 import type { ColumnCopy, Numbering } from '../sync/index.ts';
 import { keyPartsSql, plainColumnSql } from './carried-key.ts';
@@ -59,7 +60,12 @@ export function ledgerLocks(job: ChangeJob, swap: Swap & Copy): string[] {
 }
 
 /** How the numbered column is filled, counting from `first`. */
-export function numberingOf(job: ChangeJob, swap: Swap & Copy, first: bigint): [ColumnCopy, Numbering] {
+export function numberingOf(
+  job: ChangeJob,
+  swap: Swap & Copy,
+  first: bigint,
+  partitions: string[],
+): [ColumnCopy, Numbering] {
   const { settings } = job.facts;
   const [source, target] = [sourceOf(swap), columnOf(swap.to, swap.numbering!.column)];
   const own = ownNumberSql(swap, settings);
@@ -70,7 +76,7 @@ export function numberingOf(job: ChangeJob, swap: Swap & Copy, first: bigint): [
     const numbered = (from: string) => `FROM ${withNumbers('s.*', from, [], own, `${first - 1n}`)}`;
     return [
       { source: null, target, expression: orOwn('s._rs_number') },
-      { assign: () => [], numbered },
+      { partitions: [], assign: () => [], numbered },
     ];
   }
 
@@ -95,6 +101,6 @@ export function numberingOf(job: ChangeJob, swap: Swap & Copy, first: bigint): [
   const numbered = (from: string) => `${from} WHERE ${own} IS NOT NULL OR ${entry(ledger.testing)} IS NOT NULL`;
   return [
     { source, target, expression: orOwn(entry(ledger.reading)) },
-    { assign, numbered },
+    { partitions, assign, numbered },
   ];
 }

@@ -5,6 +5,8 @@ import type { Column, Table, TableName } from '@railswitch/mysql';
 export interface Place extends TableName {
   server: string;
   range: string;
+  /** Narrows reading to one partition. */
+  partition?: string;
 }
 
 /** How one target column gets its value. Generated columns and those left to their default are not listed. */
@@ -18,6 +20,8 @@ export interface ColumnCopy {
 
 /** SQL for rows that must be given a number before they are written. `from` is `FROM … s`, a source's rows. */
 export interface Numbering {
+  /** The source's partitions, if it has any, in the order in which their rows are numbered. */
+  partitions: string[];
   /** Statements that number those of the rows that have no number yet. They run for one selection at a time. */
   assign(from: string): string[];
   /** Narrows `from` to the rows that have one. Any other has come since, and the binlog will name it. */

@@ -7,6 +7,7 @@ import type { Checkpoint } from './checkpoint.ts';
 import { Copy } from './copy/copy.ts';
 import { Crew } from './crew.ts';
 import { chooseDeferred, setDeferred } from './copy/deferred-indexes.ts';
+import { numberPartitions } from './copy/number-partitions.ts';
 import { Feed } from './follow/feed.ts';
 import type { Flow } from './flow.ts';
 import type { Follower, HeldStream } from './follower.ts';
@@ -148,6 +149,7 @@ export class Stream implements Follower {
       await copy.trim();
       await this.window();
     }
+    await numberPartitions(host, tracks, crew);
     for (let windowMs = 0; !copy.finished;) {
       if (host.throttle.share > 0) await copy.round(windowMs);
       else await sleep(WINDOW_GAP_MS * 8, host.signal);

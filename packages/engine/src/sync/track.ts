@@ -145,7 +145,8 @@ export class Track {
   from(side: SideName, { place, where, anyIndex }: Slice): string {
     const clustered = this.forceIndex ? ` FORCE INDEX (${quoteId(this.forceIndex)})` : ' USE INDEX ()';
     const hint = side === 'sources' && !anyIndex ? clustered : '';
-    return `FROM ${quoteTable(place)}${hint} WHERE ${where}`;
+    const partition = place.partition === undefined ? '' : ` PARTITION (${quoteId(place.partition)})`;
+    return `FROM ${quoteTable(place)}${partition}${hint} WHERE ${where}`;
   }
 
   get forceIndex(): string | undefined {

@@ -144,3 +144,10 @@ export async function readAutoIncrements(session: Session, tables: TableName[]):
   );
   return tables.map((table) => counters.get(quoteTable(table)) ?? null);
 }
+
+/** A table's partitions, or its subpartitions where it has those, in the order in which MySQL scans them. */
+export async function readPartitions(session: Session, { database, table }: TableName): Promise<string[]> {
+  const rows = await session.rows(`SELECT IFNULL(SUBPARTITION_NAME, PARTITION_NAME) FROM information_schema.PARTITIONS
+    WHERE ${inTables(database, [table])} ORDER BY PARTITION_ORDINAL_POSITION, SUBPARTITION_ORDINAL_POSITION`);
+  return rows.flatMap(([name]) => name ?? []);
+}

@@ -1,5 +1,5 @@
 import { Problem } from '@railswitch/contract';
-import { errno, type ForeignKey, isTransient, quoteId, type Session } from '@railswitch/mysql';
+import { errno, type ForeignKey, isError, isTransient, quoteId, type Session } from '@railswitch/mysql';
 import type { Settings, Site } from '../facts.ts';
 import { invalidSql, type Statement } from '../read/statement.ts';
 import { runAsClient, statementSql } from '../twins.ts';
@@ -16,7 +16,6 @@ export interface Bench {
   allowInstant: boolean;
 }
 
-const ACCESS_DENIED = new Set([1044, 1142, 1143, 1227]);
 const INSTANT = 'ALGORITHM=INSTANT';
 export const IN_PLACE = 'ALGORITHM=INPLACE, LOCK=NONE';
 
@@ -31,7 +30,7 @@ async function runOrExplain(
     await runAsClient(session, settings, sql);
   } catch (error) {
     if (isTransient(error) || errno(error) === undefined || !(error instanceof Error)) throw error;
-    if (ACCESS_DENIED.has(errno(error) ?? 0))
+    if (isError(error, 'denied'))
       throw new Problem('preflight-failed', `${error.message}. Grant that privilege.`, { cause: error });
     const message = error.message.replaceAll(`${quoteId(scratch)}.`, '').replaceAll(scratch, site.database);
     throw invalidSql(line, `MySQL refuses this statement: ${message} (error ${errno(error)}).`, error);

@@ -1,5 +1,5 @@
 import { Problem } from '@railswitch/contract';
-import { errno, quoteTable, type Session, type TableName } from '@railswitch/mysql';
+import { isError, quoteTable, type Session, type TableName } from '@railswitch/mysql';
 import { abortable, settle } from '../../async/index.ts';
 import { describeBlockers } from '../../locks/index.ts';
 import { type Follower, type HeldStream, own, type Positions } from '../../sync/index.ts';
@@ -14,7 +14,6 @@ import { rehearseRelations } from './relations.ts';
 import { assess, finish } from './settle.ts';
 import { type Survey, survey } from './survey.ts';
 
-const LOCK_WAIT_TIMEOUT = 1205;
 /** Of the threshold, the share for locking and syncing. The rest is left for the swap, which cannot be cut short. */
 const BEFORE_SWAP = 0.8;
 
@@ -169,7 +168,7 @@ class CutOver {
     } catch (error) {
       await Promise.all(locks.map((lock) => lock.release()));
       watch.writesReleased();
-      if (this.committed || (error !== deadline.reason && errno(error) !== LOCK_WAIT_TIMEOUT)) throw error;
+      if (this.committed || (error !== deadline.reason && !isError(error, 'lock-wait-timeout'))) throw error;
       const blockers = late ? [] : await blockersOf(job, surveys, force);
       const cause = late ?? (blockers.length > 0 ? describeBlockers(blockers) : 'the tables could not be locked');
       throw new Problem('threshold-exceeded', `The cut-over let go to stay within ${thresholdMs} ms: ${cause}.`);

@@ -78,7 +78,7 @@ export class Suspects {
   }
 
   /** Clears the suspects that are no orphans now, and gives a sentence for each of the rest. */
-  async search(session: Session): Promise<string[]> {
+  async search(session: Session, locked: boolean): Promise<string[]> {
     const { key, columns, aliases } = this;
     const [child, parent] = this.tables.map((table, at) => `${quoteTable(table)} ${aliases[at]}`);
     const select = orphansSql(key, child!, parent!, aliases, [keySelectSql(columns, aliases[0])]);
@@ -86,7 +86,9 @@ export class Suspects {
       const cells = names.map((name) => `${aliases[0]}.${quoteId(name)}`);
       return [...inBatches(keys, BATCH)].map((some) => keyInSql(cells, some));
     };
-    const places = [...among(key.columns, this.values), ...among(this.rowKey, this.rows)];
+    // Under the lock, one orphan among the named spares the search of all rows.
+    const places =
+      this.everywhere && !locked ? [] : [...among(key.columns, this.values), ...among(this.rowKey, this.rows)];
     const found: (string | null)[][] = [];
     for (const place of places) found.push(...(await session.rows(`${select} AND ${place} LIMIT ${BATCH}`)));
     if (this.everywhere && found.length === 0) {
