@@ -51,12 +51,17 @@ test('a new user gets from an empty install to a finished schema change, and rev
     await button(page, 'Review the plan').click();
     await expect(page.getByRole('alert').filter({ hasText: 'cannot run' })).toContainText('NONSENSE');
 
-    const file = '\uFEFF-- widen it\r\nalter table accounts modify balance BIGINT NOT NULL;\r\n';
-    await page
-      .getByLabel('Migration file')
-      .setInputFiles({ name: 'widen.sql', mimeType: 'text/plain', buffer: Buffer.from(file) });
+    const upload = (name: string, buffer: Buffer) =>
+      page.getByLabel('Migration file').setInputFiles({ name, mimeType: 'text/plain', buffer });
+    await upload('latin1.sql', Buffer.from("ALTER TABLE accounts ALTER owner SET DEFAULT 'René'", 'latin1'));
+    await expect(page.getByText('latin1.sql is not UTF-8')).toBeVisible();
+    await upload(
+      'widen.sql',
+      Buffer.from('\uFEFF-- widen it\r\nalter table accounts modify balance BIGINT NOT NULL;\r\n'),
+    );
     await expect(editor).toContainText('widen it');
     await expectAccessible(page);
+    await page.getByRole('alert').filter({ hasText: 'not UTF-8' }).getByRole('button').click();
     await button(page, 'Review the plan').click();
     await expect(page.getByRole('deletion')).toHaveText(/`balance` int/);
     await expect(page.getByRole('insertion')).toHaveText(/`balance` bigint/);

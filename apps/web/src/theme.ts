@@ -37,6 +37,7 @@ export const theme = createTheme({
         overlayProps: { backgroundOpacity: 0.5 },
       },
     },
+    Notification: { styles: { description: { color: 'var(--mantine-color-text)' } } },
     NumberInput: { defaultProps: { hideControls: true, allowNegative: false, thousandSeparator: ',' } },
     Progress: { defaultProps: { transitionDuration: 0 } },
     Table: { defaultProps: { verticalSpacing: 'xs', horizontalSpacing: 'md' } },

@@ -44,7 +44,12 @@ function Form({ keyspace: { name: keyspace }, picker }: FormProps) {
   const open = async (file: File) => {
     if (file.size > 1_000_000)
       throw new Error(`${file.name} is over 1 MB. Give the schema statements only, without data.`);
-    setSql(await file.text());
+    const bytes = await file.arrayBuffer();
+    try {
+      setSql(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    } catch (cause) {
+      throw new Error(`${file.name} is not UTF-8. Save it as UTF-8 and open it again.`, { cause });
+    }
   };
 
   return (
