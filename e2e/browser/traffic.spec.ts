@@ -83,12 +83,14 @@ test('the reshard wizard previews the spread, warns of a poor key, and splits a 
 }) => {
   const name = await b.database();
   const { ledger } = await ledgerKeyspace({ a, service }, name);
+  const shardKeys = { Accounts: { column: 'BALANCE', function: 'hash' } };
+  await service.call('PATCH', `/keyspaces/${name}`, { shardKeys });
   await open(`/new/reshard?keyspace=${name}`);
   await expect(page.getByRole('list', { name: 'Shards afterwards' }).getByRole('listitem')).toHaveText([
     '-80b',
     '80-b',
   ]);
-  await page.getByLabel('Shard key of accounts').selectOption('balance');
+  await expect(page.getByLabel('Shard key of accounts')).toHaveValue('balance');
   await expect(page.getByText('times its fair share')).toBeVisible();
   await page.getByLabel('Shard key of accounts').selectOption('id');
   await expect(page.getByRole('list', { name: 'Rows on each new shard' }).getByRole('listitem')).toHaveText([

@@ -17,7 +17,7 @@ import { RemoveButton } from '../ui/remove-button.tsx';
 import { rangeLabel, roleLabels } from '../workflow/words.ts';
 import { RangeBar } from './range-bar.tsx';
 import { inOrder } from './ranges.ts';
-import { ShardKeysEditor, useShardKeys } from './shard-keys.tsx';
+import { ShardKeysEditor, storedKeys, useShardKeys } from './shard-keys.tsx';
 import { ShardsEditor } from './shards-editor.tsx';
 import { TableBrowser, tablesQuery } from './table-browser.tsx';
 
@@ -53,19 +53,16 @@ function KeysForm({ keyspace, tables }: { keyspace: Keyspace; tables: TableSumma
 function Layout({ keyspace }: { keyspace: Keyspace }) {
   const tables = useQuery(tablesQuery(keyspace.name)).data;
   const sharded = keyspace.shards.length > 1;
+  const { stored, entryOf } = storedKeys(keyspace, tables ?? []);
   const keyOf = ({ name }: TableSummary) => {
-    const key = Object.hasOwn(keyspace.shardKeys, name) && keyspace.shardKeys[name];
+    const key = stored.get(entryOf(name));
     if (key)
       return (
         <Badge color="gray">
           {key.function}({key.column})
         </Badge>
       );
-    return keyspace.referenceTables.includes(name) ? (
-      <Badge color="gray">On every shard</Badge>
-    ) : (
-      <Badge color="yellow">No shard key</Badge>
-    );
+    return key === null ? <Badge color="gray">On every shard</Badge> : <Badge color="yellow">No shard key</Badge>;
   };
   return (
     <>
