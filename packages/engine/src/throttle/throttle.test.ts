@@ -117,6 +117,7 @@ test.each([
   'SELECT d.wipe()',
   "SELECT 'no'",
   'SELECT x FROM d.missing',
+  'SELECT 0 FROM /* x */ `mysql`.user',
 ])('the custom query %s changes nothing and stops the copy', async (throttleQuery) => {
   await primary.sql('CREATE FUNCTION IF NOT EXISTS d.wipe() RETURNS INT BEGIN DELETE FROM d.gate; RETURN 0; END');
   await expect.poll(start({ throttleQuery }).state).toMatch(/^0 cannot measure the throttle query on primary: ./);
