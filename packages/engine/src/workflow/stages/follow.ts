@@ -107,7 +107,7 @@ export async function follow(run: Run, wishes: Wishes): Promise<void> {
     if (owned.record.verification.state === 'none') {
       await run.update(({ verification }) => ({ verification: begun(verification, false) }));
     }
-    owned.show({ following: true });
+    owned.show({ following: true, headroom: null });
     void keepLookout(run, flows, stream.signal);
     await serve(run, host, stream, wishes);
   } catch (thrown) {
