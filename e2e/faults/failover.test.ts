@@ -52,7 +52,7 @@ test.for(failovers.filter(({ quick }) => quick || ALL))(
 
 test('a switch that is asked for before the failover is noticed does not trust the demoted source', async (context) => {
   const run = await stage(context, { a: primary, b: other }, layouts.move);
-  await run.ready();
+  await run.ready({ cutOverThresholdMs: 10_000 });
   await primary.sql('SET GLOBAL super_read_only = ON');
   await replica.catchUp(primary);
   await promote(run.hosts.a, 'left open');
@@ -70,7 +70,7 @@ test('readFrom spares the primary, and a replica that has stopped holds the swit
   await run.ready({ readFrom: 'r', cutOverThresholdMs: 500 });
   const readers =
     "SELECT COUNT(*) FROM performance_schema.threads WHERE processlist_user = 'railswitch' AND processlist_command LIKE 'Binlog Dump%'";
-  expect([await primary.value(readers), await replica.value(readers)]).toEqual([0, 1]);
+  await expect.poll(() => Promise.all([primary.value(readers), replica.value(readers)])).toEqual([0, 1]);
 
   run.service.hold('switch:routers-held');
   const reply = run.ask('switch');

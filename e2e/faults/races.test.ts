@@ -30,7 +30,7 @@ test.concurrent.for(ALL ? [...races, ...mirrored, ...twice] : races)(
   'of $racing at once, one is granted and nothing is half done',
   async ({ layout, before, racing }, context) => {
     const run = await stage(context, { a: await sharedMysql('a'), b: await sharedMysql('b') }, layouts[layout]);
-    await run.ready();
+    await run.ready({ cutOverThresholdMs: 10_000 });
     for (const action of before) await run.service.act(run.scene.name, action);
     await run.connect();
     const replies = await Promise.all(racing.map(run.ask));

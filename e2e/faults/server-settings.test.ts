@@ -12,7 +12,7 @@ beforeAll(async () => {
 afterAll(() => own.stop());
 afterEach(() =>
   own.sql(`SET GLOBAL read_only = OFF, max_connections = 1000, wait_timeout = DEFAULT, net_write_timeout = DEFAULT,
-    max_execution_time = DEFAULT`),
+    max_execution_time = DEFAULT, max_allowed_packet = DEFAULT`),
 );
 
 const asSource = () => ({ a: own, b: other });
@@ -102,47 +102,112 @@ test('a target that takes a privilege away fails it until retry', async (context
   await run.finish();
 });
 
-test.for(['before the copy', 'while following'])(
-  'a commit that semi-sync keeps logged but invisible %s arrives',
-  async (when, context) => {
-    const run = await stage(context, asSource(), plain('move'));
-    await run.scene.sql('CREATE TABLE late (id INT PRIMARY KEY)');
-    if (when === 'while following') await run.ready();
-    await own.sql(`INSTALL PLUGIN rpl_semi_sync_source SONAME 'semisync_source.so';
-      SET GLOBAL rpl_semi_sync_source_timeout = 600000`);
-    const letThrough = () => own.sql('SET GLOBAL rpl_semi_sync_source_enabled = OFF');
-    context.onTestFinished(() => letThrough().then(() => own.sql('UNINSTALL PLUGIN rpl_semi_sync_source')));
-    await run.disconnect();
-    await own.sql('SET GLOBAL rpl_semi_sync_source_enabled = ON');
+// A schema change cannot begin while commits wait, since its own do too.
+test.for([
+  ['move', 'before the copy'],
+  ['move', 'while following'],
+  ['schema change', 'during the copy'],
+  ['schema change', 'while following'],
+])('%s: a commit that semi-sync keeps logged but invisible %s arrives', async ([layout, when], context) => {
+  const run = await stage(context, asSource(), plain(layout));
+  const { scene, service } = run;
+  const start = () => scene.start({}, 'ALTER TABLE late FORCE');
+  await scene.sql('CREATE TABLE late (id INT PRIMARY KEY)');
+  await run.disconnect();
+  if (when === 'while following') await start().then(() => run.reach('ready'));
+  if (when === 'during the copy') {
+    service.hold('copy:before-commit');
+    await start().then(() => service.reached('copy:before-commit'));
+  }
+  await own.sql(`INSTALL PLUGIN rpl_semi_sync_source SONAME 'semisync_source.so';
+    SET GLOBAL rpl_semi_sync_source_timeout = 600000, rpl_semi_sync_source_enabled = ON`);
+  const letThrough = () => own.sql('SET GLOBAL rpl_semi_sync_source_enabled = OFF');
+  context.onTestFinished(() => letThrough().then(() => own.sql('UNINSTALL PLUGIN rpl_semi_sync_source')));
 
-    const [source, target] = run.scene.shards.map(({ database }) => `${database}.late`);
-    const writer = await own.connect('app');
-    const acknowledged = writer.query(`INSERT INTO ${source} VALUES (1)`).finally(() => writer.destroy());
-    const waiting = "SELECT COUNT(*) FROM performance_schema.threads WHERE processlist_state LIKE '%semi-sync ACK%'";
-    await until('the commit to wait', () => own.value(waiting));
-    if (when === 'before the copy') await run.ready();
-    else {
-      run.service.hold('follow:before-commit');
-      await run.service.reached('follow:before-commit');
-      run.service.release('follow:before-commit');
-    }
-    expect(await own.value(`SELECT COUNT(*) FROM ${source}`)).toBe(0);
-    await letThrough();
-    await acknowledged;
-    await expect.poll(() => other.value(`SELECT COUNT(*) FROM ${target}`)).toBe(1);
-    await run.connect();
-    await run.finish();
-  },
-);
+  const [source, arrival] = [scene.shards[0], scene.shards.at(-1)];
+  const rowsIn = ({ host, database }) => host.server.value('SELECT COUNT(*) FROM ??.late', [database]);
+  const writer = await own.connect('app');
+  const acknowledged = writer.query(`INSERT INTO ${source.database}.late VALUES (1)`).finally(() => writer.destroy());
+  const threads = (condition) => own.value(`SELECT COUNT(*) FROM performance_schema.threads WHERE ${condition}`);
+  await until('the commit to wait', () => threads("processlist_state LIKE '%semi-sync ACK%'"));
+  if (when === 'before the copy') await start().then(() => run.reach('ready'));
+  else if (when === 'during the copy') {
+    service.release('copy:before-commit');
+    await until('a chunk to wait too', () =>
+      threads("processlist_user = 'railswitch' AND processlist_info LIKE 'COMMIT%'"),
+    );
+  } else {
+    service.hold('follow:before-commit');
+    await service.reached('follow:before-commit');
+    service.release('follow:before-commit');
+  }
+  expect(await rowsIn(source)).toBe(0);
+  await letThrough();
+  await acknowledged;
+  await run.connect();
+  await run.finish();
+  expect(await rowsIn(arrival)).toBe(1);
+});
+
+test.for([
+  ['a schema change', 'schema change', asSource],
+  ["a move's source", 'move', asSource],
+  ["a move's target", 'move', asTarget],
+])('values as long as the lowered max_allowed_packet of %s go there and back', async ([, layout, servers], context) => {
+  const LIMIT = 1 << 20;
+  await own.sql('SET GLOBAL max_allowed_packet = ?', [LIMIT]);
+  const run = await stage(context, servers(), plain(layout));
+  const { scene } = run;
+  const [source, arrival] = [scene.shards[0], scene.shards.at(-1)];
+  const digests = ({ host, database }) =>
+    host.server.sql('SELECT id, SHA2(a, 256), SHA2(b, 256) FROM ??.big', [database]);
+  const write = async (side, id) => {
+    await side.host.server.sql(`USE ${side.database};
+      INSERT INTO big VALUES (${id}, REPEAT(X'FF27', ${LIMIT / 2}), REPEAT('é', ${LIMIT / 2})), (-${id}, REPEAT(X'5C', 400000), '');
+      UPDATE big SET a = REVERSE(a)`);
+    return digests(side);
+  };
+  await scene.sql('CREATE TABLE big (id INT PRIMARY KEY, a LONGBLOB, b LONGTEXT)');
+  await write(source, 1);
+  await scene.start({}, 'ALTER TABLE big MODIFY a MEDIUMBLOB');
+  await run.reach('ready');
+  const followed = await write(source, 2);
+  await run.finish();
+  expect(await digests(arrival)).toEqual(followed);
+
+  const later = await write(arrival, 3);
+  expect((await scene.insist(layout === 'move' ? 'reverse' : 'revert')).status).toBe(200);
+  expect(await digests(source)).toEqual(later);
+});
+
+test('after a switch, a write comes back once and the source then goes quiet', async (context) => {
+  const run = await stage(context, asSource(), plain('move'));
+  const [source, target] = run.scene.shards.map(({ database }) => `${database}.accounts`);
+  await run.ready();
+  await run.finish();
+  const settled = async () => {
+    await run.service.act(run.scene.name, 'verify');
+    await run.reach('ready');
+    return own.value('SELECT @@gtid_executed');
+  };
+  await other.sql(`INSERT INTO ${target} VALUES (-5, 'back', 1)`);
+  await expect.poll(() => own.value(`SELECT COUNT(*) FROM ${source} WHERE id = -5`)).toBe(1);
+  expect(await settled()).toBe(await settled());
+});
 
 test('a paused copy lets go of its snapshot, so the history list shrinks', async (context) => {
   const run = await stage(context, asSource(), plain('move'), 20_000);
   const history = () =>
     own.value("SELECT count FROM information_schema.innodb_metrics WHERE name = 'trx_rseg_history_len'");
-  await run.scene.sql('CREATE TABLE hot (id INT PRIMARY KEY, n INT); INSERT INTO hot VALUES (1, 0)');
+  await run.scene.sql(
+    'CREATE TABLE hot (id INT PRIMARY KEY, n INT); INSERT INTO hot VALUES (1, 0); ANALYZE TABLE accounts',
+  );
+  // A writer could keep the lock for the snapshot from being had in time.
+  await run.disconnect();
   run.service.hold('copy:before-commit');
   await run.scene.start({ chunkRows: 500 });
   await run.service.reached('copy:before-commit');
+  await run.connect();
   await run.scene.sql('UPDATE hot SET n = n + 1;'.repeat(3000));
   expect(await history()).toBeGreaterThanOrEqual(3000);
   await run.ask('pause');

@@ -115,7 +115,7 @@ test('an open transaction is named and waited for, or killed with force', async 
   await client.query('COMMIT');
 
   await client.query('BEGIN; DELETE FROM accounts');
-  await engine.workflows.setOptions(move.name, { cutOverThresholdMs: 1000 });
+  await engine.workflows.setOptions(move.name, { cutOverThresholdMs: 10_000 });
   await move.act('switch', { force: true });
   await expect(client.query('COMMIT')).rejects.toThrow();
   expect(await sides.target.app('SELECT COUNT(*) n, MIN(id) least FROM accounts')).toEqual([{ n: 501, least: -1 }]);

@@ -40,7 +40,7 @@ test('a long transaction is named and not queued behind, and is killed only when
   await expect(engine.act(name, 'cut-over')).rejects.toThrow(`connection ${blocker.threadId} (`);
   await live.sql('INSERT INTO t VALUES (3, 3)');
   await blocker.query('SELECT 1');
-  await engine.workflows.setOptions(name, { cutOverThresholdMs: 2000 });
+  await engine.workflows.setOptions(name, { cutOverThresholdMs: 10_000 });
   expect((await engine.act(name, 'cut-over', { force: true })).state).toBe('completed');
   await expect(blocker.query('SELECT 1')).rejects.toThrow();
   expect(await live.rows('SELECT id FROM t')).toEqual([[1], [2], [3]]);

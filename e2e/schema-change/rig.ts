@@ -100,6 +100,23 @@ export async function openDatabase(server: MysqlServer, setup: string) {
     );
     return { tables, triggers };
   }
+
+  /** Deletes every row and inserts it again, so that the binlog names it. A table with triggers would not stay the same. */
+  async function rewrite() {
+    const tables = await server.sql(
+      `SELECT table_name name, GROUP_CONCAT('\`', column_name, '\`') columns FROM information_schema.columns
+       JOIN information_schema.tables USING (table_schema, table_name)
+       WHERE table_schema = ? AND table_type = 'BASE TABLE' AND generation_expression = '' AND LEFT(table_name, 4) <> '_rs_'
+         AND table_name NOT IN (SELECT event_object_table FROM information_schema.triggers WHERE trigger_schema = ?) GROUP BY 1`,
+      [name, name],
+    );
+    await sql("SET foreign_key_checks = 0, sql_mode = 'NO_AUTO_VALUE_ON_ZERO,ALLOW_INVALID_DATES'");
+    await sql('/*!80030 SET sql_generate_invisible_primary_key = OFF */');
+    for (const { name: table, columns } of tables) {
+      await sql(`CREATE TEMPORARY TABLE kept SELECT ${columns} FROM ${table}; DELETE FROM ${table};
+        INSERT INTO ${table} (${columns}) SELECT ${columns} FROM kept; DROP TEMPORARY TABLE kept`);
+    }
+  }
   const rowsOf = async (query: string) => (await connection.query({ sql: query, rowsAsArray: true }))[0];
-  return { name, sql, rows: rowsOf, definition, state, ours };
+  return { name, sql, rows: rowsOf, definition, state, ours, rewrite };
 }

@@ -62,6 +62,7 @@ describe.each(readdirSync(folder))('%s', (scenario) => {
     const counters = !alter.includes('may reserve more ids');
     expect(await live.state({ counters })).toEqual(await twin.state({ counters }));
     if (path === 'following') {
+      await live.rewrite();
       await engine.act(name, 'revert');
       expect(await live.state({ counters: false, rows: !alter.startsWith('-- lossy') })).toEqual(
         originalWithoutCounters,

@@ -1,7 +1,8 @@
-import { numbers, sharedMysql, uniqueName, until } from '@railswitch/sandbox';
+import { numbers, sharedMysql, uniqueName } from '@railswitch/sandbox';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { eitherKind } from '../support/either-kind.ts';
 import { shard, startService } from '../support/service.ts';
+import { calm } from './calm.ts';
 
 const [a, b] = [await sharedMysql('a'), await sharedMysql('b')];
 const service = await startService({ servers: { a, b } });
@@ -64,7 +65,7 @@ test('repair mends a row whose unique value is held by drift further on', async 
   const job = await eitherKind(service, 'move-tables');
   await job.sql(`CREATE TABLE t (id INT PRIMARY KEY, u INT UNIQUE); INSERT INTO t ${numbers(6500)} SELECT n, n FROM s`);
   await job.start();
-  await service.reach(job.name, 'ready');
+  await calm(service, job);
   await job.sql('SET sql_log_bin = 0; UPDATE t SET u = -u; UPDATE t SET u = 6501 + u; SET sql_log_bin = 1');
   await service.act(job.name, 'verify');
   expect((await service.reach(job.name, 'ready')).verification.changedRows).toBe(6500);
@@ -79,7 +80,7 @@ test('a mass of rows that only the target has is counted exactly', async () => {
     `CREATE TABLE t (id INT PRIMARY KEY); INSERT INTO t ${numbers(51_000)} SELECT n FROM s; ANALYZE TABLE t`,
   );
   await job.start();
-  await service.reach(job.name, 'ready');
+  await calm(service, job);
   const statistics = `SELECT n_rows FROM mysql.innodb_table_stats WHERE database_name = '${job.database}'`;
   expect(Number(await b.value(statistics))).toBeGreaterThan(40_000);
   await job.sql('SET sql_log_bin = 0; DELETE FROM t WHERE id <= 50500; SET sql_log_bin = 1');
@@ -137,11 +138,14 @@ test('a cut-over that runs out of time while cascades are traced is tried again'
 
 test('many threads stay within maxConnections', async () => {
   const job = await eitherKind(service, 'schema-change');
-  await job.sql(`CREATE TABLE t (id INT PRIMARY KEY); INSERT INTO t ${numbers(6000)} SELECT n FROM s`);
+  await job.sql(`CREATE TABLE t (id INT PRIMARY KEY); INSERT INTO t ${numbers(6000)} SELECT n FROM s; ANALYZE TABLE t`);
+  service.hold('copy:before-commit');
   await job.start({ threads: 32, maxConnections: 12, chunkRows: 50 });
-  const [, , id] = (await until('the shadow table', job.copy)).split('_');
+  await service.reached('copy:before-commit');
+  const [, , id] = (await job.copy()).split('_');
   const held = `SELECT COUNT(*) FROM performance_schema.metadata_locks WHERE object_name LIKE 'railswitch:${id}:%'`;
-  let most = 0;
+  let most = Number(await a.value(held));
+  service.release('copy:before-commit');
   const ready = async () => {
     most = Math.max(most, Number(await a.value(held)));
     return (await service.show(job.name)).state;

@@ -2,6 +2,7 @@ import { numbers, sharedMysql, uniqueName } from '@railswitch/sandbox';
 import { afterAll, describe, expect, test } from 'vitest';
 import { bothKinds, eitherKind } from '../support/either-kind.ts';
 import { startService } from '../support/service.ts';
+import { calm } from './calm.ts';
 
 const servers = { a: await sharedMysql('a'), b: await sharedMysql('b') };
 const service = await startService({ servers, env: { TZ: 'Asia/Tokyo' } });
@@ -87,8 +88,7 @@ describe.each(bothKinds)('%s', (kind) => {
       {},
       ['g', 'p', 't'],
     );
-    // An XA transaction of another test, prepared before the start, would be a reason to compare the whole table.
-    await expect.poll(() => job.source.sql('XA RECOVER')).toEqual([]);
+    await calm(service, job);
     await job.sql('UPDATE t SET n = 9 WHERE id = 4');
     await job.becomesEqual();
     const comparisons = async () =>
@@ -130,7 +130,7 @@ describe.each(bothKinds)('%s', (kind) => {
     await job.sql('TRUNCATE t; INSERT INTO t VALUES (5, 5)');
     expect((await service.reach(job.name, 'failed')).error).toMatchObject({
       code: 'source-changed',
-      detail: /TRUNCATE/,
+      detail: expect.stringContaining('TRUNCATE'),
     });
     await service.setOptions(job.name, { onDdl: 'apply' });
     await service.act(job.name, 'retry');
@@ -159,9 +159,12 @@ describe.each(bothKinds)('%s', (kind) => {
 
   test('verification counts and shows drift, which blocks the switch until it is repaired', async () => {
     const job = await following(unique(500), { chunkRows: 100 });
+    await calm(service, job);
     await job.sql(`SET sql_log_bin = 0; DELETE FROM t WHERE id IN (1, 2, 3); INSERT INTO t VALUES (600, 600), (601, 601);
       UPDATE t SET u = -7 WHERE id = 250; SET sql_log_bin = 1`);
-    expect((await service.act(job.name, 'verify')).verification.state).toBe('running');
+    service.hold('verify:chunk');
+    const begun = await service.act(job.name, 'verify').finally(() => service.release('verify:chunk'));
+    expect(begun.verification.state).toBe('running');
     const { verification } = await service.reach(job.name, 'ready');
     expect(verification).toMatchObject({
       state: 'mismatch',

@@ -1,0 +1,2 @@
+ALTER TABLE t DROP PRIMARY KEY, ADD id INT AUTO_INCREMENT PRIMARY KEY, ADD UNIQUE (p, k), ADD FOREIGN KEY (p) REFERENCES p (id);
+-- MySQL's ALTER may reserve more ids than it uses.
