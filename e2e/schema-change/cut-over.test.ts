@@ -174,7 +174,7 @@ test.each(['a INT', 'a INT NOT NULL UNIQUE'])(
     await live.sql('INSERT INTO t (a) VALUES (9)');
     await engine.act(name, 'cut-over');
     await live.sql('INSERT INTO t (a) VALUES (10)');
-    expect((await live.rows('SELECT id, a FROM t ORDER BY a')).join(' ')).toBe('1,7 2,8 3,9 4,10');
+    expect((await live.rows('SELECT id, a FROM t ORDER BY a')).map(String).join(' ')).toBe('1,7 2,8 3,9 4,10');
     await engine.act(name, 'revert');
     expect(await live.rows('SELECT * FROM t ORDER BY a')).toEqual([[7], [8], [9], [10]]);
   },
