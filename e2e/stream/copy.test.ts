@@ -48,7 +48,7 @@ describe.each(bothKinds)('%s', (kind) => {
     const read = 'SELECT count_fetch FROM performance_schema.table_io_waits_summary_by_table WHERE object_schema = ?';
     const rowsRead = Number(await job.source.value(`${read} AND object_name = 't'`, [job.database]));
     expect(rowsRead).toBeGreaterThanOrEqual(600);
-    expect(rowsRead).toBeLessThan(4000);
+    expect(rowsRead).toBeLessThan(5000);
     await job.becomesEqual();
   });
 

@@ -44,7 +44,7 @@ export class OrphanSearch {
       const level = await job.sessions.use(server, (session) => tap.drain(session));
       await catchUp();
       const start = performance.now();
-      await job.sessions.use(server, (session) => this.search(session, false));
+      await job.sessions.use(server, (session) => this.search(session));
       if (level && performance.now() - start <= quickMs) return;
       if (level) slowRounds++;
     }
@@ -53,7 +53,7 @@ export class OrphanSearch {
   /** Throws if there is an orphan. The session holds the locks, and the shadows have the last writes. */
   async conclude(session: Session): Promise<void> {
     while (this.tap && !(await this.tap.drain(session)));
-    const orphans = [...new Set(await this.search(session, true))];
+    const orphans = [...new Set(await this.search(session, this.job.options.cutOverThresholdMs / 2))];
     if (orphans.length === 0) return;
     throw new Problem(
       'rows-rejected',
@@ -65,9 +65,9 @@ export class OrphanSearch {
     this.tap?.close();
   }
 
-  private async search(session: Session, locked: boolean): Promise<string[]> {
+  private async search(session: Session, lockedMs?: number): Promise<string[]> {
     const found: string[][] = [];
-    for (const each of this.suspects) found.push(await each.search(session, locked));
+    for (const each of this.suspects) found.push(await each.search(session, lockedMs));
     return found.flat();
   }
 }

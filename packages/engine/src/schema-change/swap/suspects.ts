@@ -1,3 +1,4 @@
+import { Problem } from '@railswitch/contract';
 import {
   type Column,
   type ForeignKey,
@@ -22,6 +23,13 @@ import { orphansSql } from './added-keys.ts';
 
 const BATCH = 1000;
 
+const tooWide = ({ name, child, parent }: ForeignKey) =>
+  new Problem(
+    'threshold-exceeded',
+    `Rows of ${child.table} or ${parent.table} changed that the binlog does not name, as by a cascade, so foreign key ${name} has to be checked again. ` +
+      'If this repeats, wait for a quieter moment or raise cutOverThresholdMs.',
+  );
+
 /** The live table's names for those of these columns that it has. */
 const liveNames = ({ carried }: Copy, names: string[]) =>
   names.flatMap((name) => carried.find(([, to]) => sameName(to, name))?.[0] ?? []);
@@ -43,6 +51,8 @@ export class Suspects {
   private readonly tables: [TableName, TableName];
   private readonly aliases: [string, string];
   private everywhere = true;
+  /** How long the last search of all rows took. */
+  private wholeMs = 0;
   /** Children, by their key in the live table. */
   private readonly rows = new Set<Key>();
   /** Values of the foreign key's columns. */
@@ -77,8 +87,8 @@ export class Suspects {
     return this.tables.map((table, at) => `${quoteTable(table)} AS ${this.aliases[at]} READ`);
   }
 
-  /** Clears the suspects that are no orphans now, and gives a sentence for each of the rest. */
-  async search(session: Session, locked: boolean): Promise<string[]> {
+  /** Clears the suspects that are no orphans now, and gives a sentence for each of the rest. Under the lock it has `lockedMs`. */
+  async search(session: Session, lockedMs = Infinity): Promise<string[]> {
     const { key, columns, aliases } = this;
     const [child, parent] = this.tables.map((table, at) => `${quoteTable(table)} ${aliases[at]}`);
     const select = orphansSql(key, child!, parent!, aliases, [keySelectSql(columns, aliases[0])]);
@@ -88,11 +98,16 @@ export class Suspects {
     };
     // Under the lock, one orphan among the named spares the search of all rows.
     const places =
-      this.everywhere && !locked ? [] : [...among(key.columns, this.values), ...among(this.rowKey, this.rows)];
+      this.everywhere && lockedMs === Infinity
+        ? []
+        : [...among(key.columns, this.values), ...among(this.rowKey, this.rows)];
     const found: (string | null)[][] = [];
     for (const place of places) found.push(...(await session.rows(`${select} AND ${place} LIMIT ${BATCH}`)));
     if (this.everywhere && found.length === 0) {
+      if (this.wholeMs > lockedMs) throw tooWide(key);
+      const start = performance.now();
       found.push(...(await session.rows(`${select} LIMIT ${BATCH}`)));
+      this.wholeMs = performance.now() - start;
       this.everywhere = false;
     }
     this.everywhere ||= found.length >= BATCH;
