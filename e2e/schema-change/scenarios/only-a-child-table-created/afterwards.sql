@@ -1,0 +1,1 @@
+INSERT INTO c VALUES (1, 1), (2, 2); DELETE FROM p WHERE id = 1;
