@@ -1,5 +1,6 @@
 import { createLedger, freePort, sharedMysql, startChild, uniqueName, until } from '@railswitch/sandbox';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { calm } from '../support/calm.ts';
 import { builtCommand } from '../support/command.ts';
 import { shard, startService } from '../support/service.ts';
 import { runCli } from './run-cli.ts';
@@ -51,6 +52,7 @@ test('a move goes from an unknown server to its end, and drift has an exit code'
     await succeeds(`workflow create move-tables m --source ${database} --target bank --tables ALL --wait`),
   ).toMatch(/^state +ready$/m);
 
+  await calm(service, { name: 'm', source: a });
   await a.sql('SET sql_log_bin = 0; UPDATE ??.accounts SET owner = ? WHERE id = 1; SET sql_log_bin = 1', [
     database,
     'x',

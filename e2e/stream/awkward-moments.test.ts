@@ -2,7 +2,7 @@ import { numbers, sharedMysql, uniqueName } from '@railswitch/sandbox';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { eitherKind } from '../support/either-kind.ts';
 import { shard, startService } from '../support/service.ts';
-import { calm } from './calm.ts';
+import { calm } from '../support/calm.ts';
 
 const [a, b] = [await sharedMysql('a'), await sharedMysql('b')];
 const service = await startService({ servers: { a, b } });

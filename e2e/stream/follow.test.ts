@@ -2,7 +2,7 @@ import { numbers, sharedMysql, uniqueName } from '@railswitch/sandbox';
 import { afterAll, describe, expect, test } from 'vitest';
 import { bothKinds, eitherKind } from '../support/either-kind.ts';
 import { startService } from '../support/service.ts';
-import { calm } from './calm.ts';
+import { calm } from '../support/calm.ts';
 
 const servers = { a: await sharedMysql('a'), b: await sharedMysql('b') };
 const service = await startService({ servers, env: { TZ: 'Asia/Tokyo' } });

@@ -4,7 +4,7 @@ import { afterAll, afterEach, expect, test } from 'vitest';
 import { bothKinds, eitherKind } from '../support/either-kind.ts';
 import { rowsUnderLock } from '../support/rows-under-lock.ts';
 import { startService } from '../support/service.ts';
-import { calm } from './calm.ts';
+import { calm } from '../support/calm.ts';
 
 const service = await startService({ servers: { a: await sharedMysql('a'), b: await sharedMysql('b') } });
 afterAll(() => service.stop());

@@ -1,6 +1,6 @@
 import type { MysqlServer } from '@railswitch/sandbox';
 import { expect } from 'vitest';
-import type { Service } from '../support/service.ts';
+import type { Service } from './service.ts';
 
 /**
  * Waits until a ready workflow has no reason left to compare whole tables, which would mend drift unasked. On a shared
