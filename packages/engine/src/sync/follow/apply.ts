@@ -1,4 +1,4 @@
-import { type Key, errno, inBatches } from '@railswitch/mysql';
+import { type Key, inBatches, isError } from '@railswitch/mysql';
 import { shareOut } from '../../async/index.ts';
 import { KeySets } from './backlog.ts';
 import type { Lane } from '../lane.ts';
@@ -12,7 +12,6 @@ const BATCH_KEYS = 2000;
 const BATCH_TEXT = 512 * 1024;
 /** Past this many refused rows in one pass the rest are not singled out: that costs several statements a row. */
 const MOST_NAMED = 20;
-const CONTENTION = new Set([1205, 1213]);
 
 interface Batch {
   track: Track;
@@ -32,7 +31,8 @@ export interface Unapplied {
   named: Refusal[];
 }
 
-export const collided = (error: unknown): boolean => refusesRow(error) || CONTENTION.has(errno(error) ?? 0);
+export const collided = (error: unknown): boolean =>
+  refusesRow(error) || isError(error, 'deadlock', 'lock-wait-timeout');
 
 /** Neighbouring keys share pages, and keep workers off each other's. Any order would be right. */
 function inKeyOrder(track: Track, keys: Keys): Key[] {
