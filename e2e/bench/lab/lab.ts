@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -85,7 +86,8 @@ export class Lab {
 
   /** Records how long `work` takes, and the CPU time of all MySQL servers. A peer that fails is recorded as not finishing. */
   async time(what: string, tool: string, work: () => Promise<unknown>): Promise<number> {
-    const mysqlCpu = () => this.#servers.reduce((sum, { pid }) => sum + usageOf(pid!).cpuSeconds, 0);
+    const running = this.#servers.filter(({ pid }) => existsSync(`/proc/${pid}`));
+    const mysqlCpu = () => running.reduce((sum, { pid }) => sum + usageOf(pid!).cpuSeconds, 0);
     const before = mysqlCpu();
     const ms = await timeMs(work).catch((error: Error) => {
       if (tool === OURS) throw error;
