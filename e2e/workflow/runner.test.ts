@@ -181,3 +181,12 @@ test('a copy tells its rate and the time left, and ends with the true number of 
   expect((await service.call('GET', `/workflows/${name}/detail`)).tables).toMatchObject([{ name: 't', ...done }]);
   await service.act(name, 'abort');
 });
+
+test('a copy that ends between two samples is charted', async () => {
+  const { change } = await shop();
+  const name = await change('ALTER TABLE t ADD x INT', { postponeCutOver: true });
+  await service.reach(name, 'ready');
+  const rates = async () => (await service.call('GET', `/workflows/${name}/samples`)).map((each) => each.rowsPerSecond);
+  await expect.poll(async () => (await rates()).join(' ')).toMatch(/[1-9]\d* 0/);
+  await service.act(name, 'abort');
+});

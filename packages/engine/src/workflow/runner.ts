@@ -171,10 +171,10 @@ export class Runner {
     const every = (ms: number) => tick % (ms / TICK_MS) === 0;
     const view = owned.show();
     if (live.stream && every(1000)) {
-      const { progress, lagMs, throttle } = view;
+      const { lagMs, throttle } = view;
       activity.sample({
         at: new Date().toISOString(),
-        rowsPerSecond: progress.rowsPerSecond,
+        rowsPerSecond: owned.meter.sample(),
         lagMs,
         throttleShare: throttle.share,
       });

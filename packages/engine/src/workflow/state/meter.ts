@@ -25,6 +25,7 @@ export class Meter {
   shards: Detail['shards'];
   private readAt: number | null = null;
   private rate = 0;
+  private rowsSinceSample = 0;
 
   constructor({ tables, shards }: Detail) {
     this.tables = tables;
@@ -35,6 +36,13 @@ export class Meter {
     const sum = (field: 'rowsCopied' | 'rowsEstimated') => this.tables.reduce((rows, table) => rows + table[field], 0);
     const allDone = this.tables.length > 0 && this.tables.every((table) => table.percent === 100);
     return progress(sum('rowsCopied'), sum('rowsEstimated'), this.rate, done || allDone);
+  }
+
+  /** The rate to chart, asked for once a second. A copy that ended within that second is charted by its last rows. */
+  sample(): number {
+    const rate = this.total(false).rowsPerSecond || this.rowsSinceSample;
+    this.rowsSinceSample = 0;
+    return rate;
   }
 
   rest(): void {
@@ -62,7 +70,10 @@ export class Meter {
       const { rowsCopied = 0, rowsPerSecond = 0 } = before.get(name) ?? {};
       return { name, ...progress(rows, estimate, eased(rowsPerSecond, rows - rowsCopied), done) };
     });
-    this.rate = eased(this.rate, this.total(false).rowsCopied - copiedBefore);
+    const copied = this.total(false).rowsCopied - copiedBefore;
+    this.rate = eased(this.rate, copied);
+    // The first reading of a run only finds where the checkpoint stood.
+    if (this.readAt !== null) this.rowsSinceSample += Math.max(copied, 0);
     this.readAt = now;
     this.readShards(tracks);
   }
