@@ -10,14 +10,21 @@ const CONNECTIONS_NEEDED = 8;
 
 async function readDatabases(session: Session): Promise<Database[]> {
   const rows = await session.rows(
-    `SELECT s.schema_name, COUNT(t.table_name), COALESCE(SUM(t.data_length + t.index_length), 0)
+    `SELECT s.schema_name, t.table_name, t.data_length + t.index_length
      FROM information_schema.schemata s LEFT JOIN information_schema.tables t ON t.table_schema = s.schema_name
-       AND t.table_type = 'BASE TABLE' AND LEFT(t.table_name, 4) <> '_rs_'
-     GROUP BY s.schema_name ORDER BY s.schema_name`,
+       AND t.table_type = 'BASE TABLE'
+     ORDER BY s.schema_name`,
   );
-  return rows
-    .map(([name, tables, bytes]) => ({ name: name ?? '', tables: Number(tables), bytes: Number(bytes) }))
-    .filter(({ name }) => !systemDatabases.includes(name) && !isOurs(name));
+  const databases = new Map<string, Database>();
+  for (const [name, table, bytes] of rows) {
+    if (!name || systemDatabases.includes(name) || isOurs(name)) continue;
+    const database = databases.get(name) ?? { name, tables: 0, bytes: 0 };
+    databases.set(name, database);
+    if (!table || isOurs(table)) continue;
+    database.tables++;
+    database.bytes += Number(bytes);
+  }
+  return [...databases.values()];
 }
 
 async function inspect(session: Session, name: string, known: Server[]) {

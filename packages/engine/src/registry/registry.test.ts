@@ -39,6 +39,16 @@ test('credentials are tried before they are stored, and a probe says what the ac
   });
 });
 
+test("a probe counts a user's tables, whatever their names, and none of Railswitch's", async () => {
+  const registry = await registryOn();
+  const [full, empty] = [await mysql.database(), await mysql.database()];
+  for (const table of ['t', '_rs_notes', '_rs_0123abcd_new0_t'])
+    await mysql.sql(`CREATE TABLE ${full}.${table} (id INT PRIMARY KEY)`);
+  const { databases } = await registry.probeUrl({ url: mysql.url });
+  expect(databases).toContainEqual({ name: full, tables: 2, bytes: 2 * 16_384 });
+  expect(databases).toContainEqual({ name: empty, tables: 0, bytes: 0 });
+});
+
 test('a keyspace must cover the key range with databases of its own on known servers', async () => {
   const registry = await registryOn();
   const refuses = (cause, ...definition) =>
