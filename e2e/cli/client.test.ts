@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { createLedger, freePort, sharedMysql, startChild, uniqueName, until } from '@railswitch/sandbox';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { calm } from '../support/calm.ts';
@@ -84,6 +85,36 @@ test('a wait that times out or meets an abort says so by its exit code', async (
   ).toBe(9);
   await succeeds('workflow abort held');
   expect((await cli('workflow show held --wait')).code).toBe(7);
+});
+
+test('on a terminal, a wait redraws its bars in place and clears them before the result', async () => {
+  const { database } = await newKeyspace();
+  const slowly = '--method copy --max-rows-per-second 10 --chunk-rows 5 --postpone-cut-over';
+  await succeeds(`workflow create schema-change bars --keyspace ${database} ${slowly}`, {
+    input: 'ALTER TABLE accounts ADD n INT',
+  });
+  const asTerminal = ['--import', 'data:text/javascript,process.stderr.isTTY = true'];
+  const wait = startChild(
+    process.execPath,
+    [...asTerminal, await builtCommand(), 'workflow', 'show', 'bars', '--wait'],
+    {
+      env: { ...process.env, ...env },
+    },
+  );
+  onTestFinished(() => wait.end('SIGKILL'));
+  let [drawn, printed] = ['', ''];
+  wait.process.stderr.on('data', (text) => (drawn += text));
+  wait.process.stdout.on('data', (text) => (printed += text));
+  await expect.poll(() => drawn).toMatch(/copy +█+░+ +\d+% {2}\d+ of about \d+ rows/);
+  await expect.poll(() => drawn).toMatch(/speed +\d+ rows\/s, .* left/);
+  await service.setOptions('bars', { maxRowsPerSecond: null, chunkRows: null });
+  expect(await wait.ended).toBe(0);
+
+  const eraseLine = '\u001B[2K';
+  expect(drawn).toContain(eraseLine);
+  expect(stripVTControlCharacters(drawn.slice(drawn.lastIndexOf(eraseLine)))).toBe('');
+  expect(printed).toMatch(/^copy +█{24} 100% {2}500 rows$/m);
+  await succeeds('workflow abort bars');
 });
 
 test('each kind of refusal has its exit code', async () => {

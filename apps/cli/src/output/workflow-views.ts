@@ -14,10 +14,14 @@ const stateOf = ({ state, paused, reverted }: Workflow) =>
   state + (paused ? ' (paused)' : '') + (reverted ? ' (reverted)' : '');
 const durationOrNone = (ms: number | null) => (ms === null ? undefined : duration(ms));
 
-function progressLine({ percent, rowsCopied, rowsEstimated, rowsPerSecond, etaSeconds }: Progress): string {
-  if (percent >= 100) return `${bar(100)}  ${count(rowsCopied)} rows`;
+/** The speed has a line of its own, so that neither wraps in 80 columns. */
+function progressFields({ percent, rowsCopied, rowsEstimated, rowsPerSecond, etaSeconds }: Progress) {
+  if (percent >= 100) return { copy: `${bar(100)}  ${count(rowsCopied)} rows`, speed: undefined };
   const left = etaSeconds === null ? '' : `, ${duration(etaSeconds * 1000)} left`;
-  return `${bar(percent)}  ${count(rowsCopied)} of about ${count(rowsEstimated)} rows, ${count(rowsPerSecond)}/s${left}`;
+  return {
+    copy: `${bar(percent)}  ${count(rowsCopied)} of about ${count(rowsEstimated)} rows`,
+    speed: `${count(rowsPerSecond)} rows/s${left}`,
+  };
 }
 
 function verificationLine({ state, percent, rowsCompared, old, ...rows }: Verification): string {
@@ -34,7 +38,7 @@ export function statusView(workflow: Workflow): string {
     workflow: `${workflow.name} (${kind})`,
     state: stateOf(workflow),
     stage: workflow.stage,
-    copy: progressLine(workflow.progress),
+    ...progressFields(workflow.progress),
     verification: verificationLine(workflow.verification),
     lag: durationOrNone(workflow.lagMs),
     throttle: throttle.reason ? `${Math.round(throttle.share * 100)}% of full speed: ${throttle.reason}` : undefined,
@@ -98,7 +102,7 @@ function schemaDiff(name: string, before: string, after: string): string {
 
 export const detailView = ({ tables, shards, timeline, attempts }: WorkflowDetail): string =>
   paragraphs(
-    table(tables.map((each) => ({ table: each.name, copy: progressLine(each) }))),
+    table(tables.map((each) => ({ table: each.name, ...progressFields(each) }))),
     table(
       shards.map(({ side, range, server, percent, lagMs }) => ({
         side,
