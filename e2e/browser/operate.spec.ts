@@ -28,6 +28,8 @@ test('a queued change is launched, throttled, paused, blocked and forced', async
   expect((await service.show('tuned')).options).toMatchObject({ cutOverThresholdMs: 1500, maxRowsPerSecond: null });
   await button(page, 'Resume').click();
   await expect(heading(page, 'Safe to cut over')).toBeVisible();
+  await page.getByRole('tab', { name: 'Status' }).click();
+  await expect(page.getByText(/^peak [1-9].* rows\/s$/)).toBeVisible();
 
   const forgotten = await a.connect({ as: 'app', database });
   forgotten.on('error', () => {});

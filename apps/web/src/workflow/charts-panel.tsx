@@ -12,6 +12,7 @@ const charts = [
     unit: ' rows/s',
     color: '#6670f0',
     floor: 10,
+    endsWithCopy: true,
     format: compact,
     pick: (sample: Sample) => sample.rowsPerSecond,
   },
@@ -26,15 +27,16 @@ const charts = [
   },
 ];
 
-export function ChartsPanel({ name, running }: { name: string; running: boolean }) {
+export function ChartsPanel({ name, running, copied }: { name: string; running: boolean; copied: boolean }) {
   const points = useQuery(samples.query(name)).data ?? [];
   const [hovered, setHovered] = useState<number | null>(null);
   if (points.length < 2) return null;
   const times = points.map((sample) => Date.parse(sample.at));
-  const shown = hovered !== null || running ? points.at(hovered ?? -1) : undefined;
   return (
     <SimpleGrid cols={{ base: 1, md: 3 }}>
-      {charts.map(({ pick, unit, ...chart }) => {
+      {charts.map(({ pick, unit, endsWithCopy, ...chart }) => {
+        const live = running && !(endsWithCopy && copied);
+        const shown = hovered !== null || live ? points.at(hovered ?? -1) : undefined;
         const values = points.map(pick);
         const value = shown ? pick(shown) : Math.max(...values.map((each) => each ?? 0));
         return (

@@ -39,6 +39,7 @@ function Status({ workflow, detail }: { workflow: Workflow; detail: WorkflowDeta
       <ChartsPanel
         name={workflow.name}
         running={!hasEnded(workflow) && !workflow.paused && workflow.state !== 'failed'}
+        copied={workflow.progress.percent === 100}
       />
       <ShardsPanel
         shards={detail.shards}
