@@ -117,9 +117,24 @@ test('on a terminal, a wait redraws its bars in place and clears them before the
   await succeeds('workflow abort bars');
 });
 
+test('on a terminal of no size, a wait prints lines', async () => {
+  const { database } = await newKeyspace();
+  const NODE_OPTIONS = '--import=data:text/javascript,Object.assign(process.stderr,{isTTY:true,rows:0,columns:0})';
+  const { stderr } = await cli(
+    `workflow create schema-change lines --keyspace ${database} --postpone-launch --until completed --timeout 1`,
+    { input: 'ALTER TABLE accounts ADD n INT', env: { NODE_OPTIONS } },
+  );
+  expect(stderr).toMatch(/^queued, 0% copied/);
+  await succeeds('workflow abort lines');
+});
+
 test('each kind of refusal has its exit code', async () => {
   const nowhere = { RAILSWITCH_URL: `http://127.0.0.1:${await freePort()}` };
   expect(await cli('workflow list --limit many')).toMatchObject({ code: 2, stderr: expect.stringContaining('limit') });
+  expect(await cli('workflow plan schema-change w --keyspace k')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('sql: it is empty'),
+  });
   expect((await cli('workflow fly')).code).toBe(2);
   expect((await cli('workflow list --token wrong')).code).toBe(3);
   expect(await cli('workflow list', { env: nowhere })).toMatchObject({

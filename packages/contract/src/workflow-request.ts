@@ -9,7 +9,7 @@ export const SchemaChangeRequest = z.strictObject({
   kind: z.literal('schema-change'),
   ...common,
   keyspace: Name,
-  sql: z.string().min(1).max(1_000_000),
+  sql: z.string().min(1, 'it is empty. Give at least one statement').max(1_000_000),
   declarative: z.boolean().default(false).describe('The SQL holds the CREATE TABLE statements that are wanted'),
 });
 export type SchemaChangeRequest = z.infer<typeof SchemaChangeRequest>;

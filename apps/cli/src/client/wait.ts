@@ -59,7 +59,8 @@ export async function throughOutage<T>(request: () => Promise<T>): Promise<T> {
 
 /** Live bars on a terminal; elsewhere a line for each new stage and each tenth of the copy. */
 async function progressDisplay(): Promise<{ show(workflow: Workflow): void; clear(): void }> {
-  if (process.stderr.isTTY) {
+  // Some CI runners give a terminal of no size, in which bars would be clipped to nothing.
+  if (process.stderr.isTTY && process.stderr.rows !== 0) {
     const { logUpdateStderr: draw } = await import('log-update');
     return { show: (workflow) => draw(statusView(workflow)), clear: () => draw.clear() };
   }
