@@ -20,7 +20,8 @@ import { type MoveJob, placeOf } from './facts.ts';
 import { tableGone } from './flows.ts';
 import { LiveDdl } from './live-ddl.ts';
 import { onShards, spread } from './spread-work.ts';
-import { createTable, nameStaged, readShape } from './targets.ts';
+import { readShape } from './shape.ts';
+import { createTable, nameStaged } from './targets.ts';
 import { readGuards, readPlaces } from './triggers.ts';
 
 const LOOK_EVERY_MS = 500;

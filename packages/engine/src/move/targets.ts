@@ -1,24 +1,21 @@
 import type { Shard, Side } from '@railswitch/contract';
 import {
-  Cursor,
   isError,
-  parseCreateTable,
   quoteId,
   quoteTable,
   quoteText,
   readTables,
   readTriggers,
   type Session,
-  showCreateTable,
-  tokenize,
   type Trigger,
 } from '@railswitch/mysql';
 import { settle } from '../async/index.ts';
 import { own, type Place } from '../sync/index.ts';
 import { FenceRow, type Guard, nameFor, TableTriggers } from '../traffic/index.ts';
-import { type Connected, type MoveJob, placeOf, placesOf, saveFacts, serversOf } from './facts.ts';
+import { type MoveJob, placeOf, placesOf, saveFacts, serversOf } from './facts.ts';
 import { copyObjects } from './objects/objects.ts';
 import { publishRules } from './rules.ts';
+import { readShape } from './shape.ts';
 import { onShards, spread } from './spread-work.ts';
 import { readGuards, readSide } from './triggers.ts';
 
@@ -27,23 +24,6 @@ export const fencesOf = (job: MoveJob, side: Side) =>
 
 export const stagingName = (job: MoveJob, table: string) => nameFor(job.id, table, 'new');
 export const stagingOf = (job: MoveJob, place: Place): Place => ({ ...place, table: stagingName(job, place.table) });
-
-/** MySQL prints a collation that a column merely inherits, and would take that for the column's own. */
-function withoutInheritedCollation(sql: string): string {
-  const cursor = new Cursor(tokenize(sql));
-  cursor.position = 2;
-  cursor.group();
-  const [keyword, collation] = cursor.rest();
-  return keyword?.keyword === 'COLLATE' && collation ? sql.slice(0, keyword.start - 1) + sql.slice(collation.end) : sql;
-}
-
-/** What follows the name in a CREATE TABLE that gives the same definition, without the counter. */
-export async function readShape(context: Connected, place: Place): Promise<string> {
-  const text = await context.sessions.use(place.server, (session) => showCreateTable(session, place));
-  const { items, options } = parseCreateTable(text);
-  const lines = items.map(({ kind, sql }) => (kind === 'column' ? withoutInheritedCollation(sql) : sql));
-  return `(\n  ${lines.join(',\n  ')}\n) ${options.replace(/(?<=ENGINE=InnoDB) AUTO_INCREMENT=\d+/, '')}`;
-}
 
 /** A table gets its name only once it has its guards, so no client can ever write to it. */
 function guardAndName(job: MoveJob, place: Place, guard: Guard, present: Trigger[] = []): string[] {

@@ -16,3 +16,6 @@ export function sizes({ columnType }: Column): number[] {
 export function labels({ columnType }: Column): string[] {
   return columnType.match(/x?'(?:[^'\\]|''|\\.)*'/gs) ?? [];
 }
+
+/** MySQL copies a SET from column to column as text, which loses an empty member. */
+export const hasEmptyMember = (column: Column) => column.dataType === 'set' && labels(column).includes("''");

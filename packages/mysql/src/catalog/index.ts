@@ -1,8 +1,9 @@
-export { isBinary, isFloat, isInteger, isText, isZerofill, sizes } from './column-types.ts';
+export { hasEmptyMember, isBinary, isFloat, isInteger, isText, isZerofill, sizes } from './column-types.ts';
 export { readForeignKeys } from './foreign-keys.ts';
 export { sameName } from './names.ts';
-export { listTables, readAutoIncrements, readPartitions, readTables, showCreateTable } from './read-tables.ts';
+export { listTables, readAutoIncrements, readPartitions, readTables } from './read-tables.ts';
 export { rowKey } from './row-key.ts';
+export { showCreateTable } from './show-create-table.ts';
 export { readEvents, readRoutines } from './stored-objects.ts';
 export { readTableId, type TableId } from './table-id.ts';
 export type * from './table.ts';

@@ -126,10 +126,6 @@ export async function readTables(session: Session, database: string, names?: str
   return tables.sort((a, b) => (a.table < b.table ? -1 : 1));
 }
 
-export async function showCreateTable(session: Session, name: TableName): Promise<string> {
-  return (await session.rows(`SHOW CREATE TABLE ${quoteTable(name)}`))[0]?.[1] ?? '';
-}
-
 /** Each table's next id, in the order given; null where it has no counter or does not exist. */
 export async function readAutoIncrements(session: Session, tables: TableName[]): Promise<(bigint | null)[]> {
   const counters = new Map<string, bigint>();

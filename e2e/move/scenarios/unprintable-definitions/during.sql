@@ -1,0 +1,1 @@
+INSERT INTO t (id, v) VALUES (4, 'a');

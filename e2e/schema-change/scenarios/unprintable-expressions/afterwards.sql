@@ -1,0 +1,1 @@
+INSERT IGNORE INTO t (id, v) VALUES (3, '😁'), (4, '????');
