@@ -51,6 +51,11 @@ export class Throttle {
     this.run = undefined;
   }
 
+  /** Waits while the work is stopped altogether, so that it holds no snapshot meanwhile. */
+  async running(signal: AbortSignal): Promise<void> {
+    while (this.share === 0) await abortable(this.changed.next(LOOK_EVERY_MS), signal);
+  }
+
   /** Awaited before each chunk by workers numbered from 0. Rejects if the signal aborts while it waits. */
   async admit(worker: number, workers: number, signal: AbortSignal): Promise<void> {
     for (;;) {

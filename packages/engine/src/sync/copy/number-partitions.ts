@@ -1,12 +1,9 @@
-import { sleep } from '../../async/index.ts';
 import type { Crew } from '../crew.ts';
 import type { Host } from '../host.ts';
 import { Leader } from '../leader.ts';
 import { runRound } from '../round.ts';
 import { numberRows } from '../sync.ts';
 import { Track } from '../track.ts';
-
-const THROTTLED_MS = 200;
 
 /** MySQL numbers rows partition by partition, whereas chunks cut across them. So those rows are numbered ahead of the copy. */
 export async function numberPartitions(host: Host, tracks: Track[], crew: Crew): Promise<void> {
@@ -20,10 +17,7 @@ export async function numberPartitions(host: Host, tracks: Track[], crew: Crew):
     );
   const leader = new Leader(host, new Map(partitions.map((track) => [track, track.mark])));
   while (!leader.finished) {
-    if (host.throttle.share === 0) {
-      await sleep(THROTTLED_MS, host.signal);
-      continue;
-    }
+    await host.throttle.running(host.signal);
     await runRound(host, {
       lanes: await crew.muster(1),
       leader,

@@ -16,6 +16,7 @@ import type { CopyMark, Track } from '../track.ts';
 const MOST_SUSPECTS = 50_000;
 const MOST_SAMPLES = 20;
 const RECHECK_KEYS = 2000;
+const CALM_DOWN_MS = 200;
 
 /** A chunk that was cut by the source's rows has too many on the target to name in memory. */
 class Lopsided extends Error {}
@@ -79,7 +80,8 @@ export class Verifier {
     host.signal.addEventListener('abort', close);
     try {
       while (!this.leader.finished) {
-        if (host.throttle.share === 0 || !(await this.round())) await sleep(200, host.signal);
+        await host.throttle.running(host.signal);
+        if (!(await this.round())) await sleep(CALM_DOWN_MS, host.signal);
         const [track] = this.leader.upcoming;
         findings.rows = this.rowsCompared;
         findings.next = track
