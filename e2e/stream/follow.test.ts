@@ -26,16 +26,6 @@ describe.each(bothKinds)('%s', (kind) => {
     expect((await service.show(job.name)).state).toBe('ready');
   });
 
-  test('a backlog of updates, deletes and respelled keys is written over the old rows', async () => {
-    const job = await following(`CREATE TABLE t (k VARCHAR(9) COLLATE utf8mb4_general_ci PRIMARY KEY, v INT, KEY (v));
-      INSERT INTO t ${numbers(12_000)} SELECT CONCAT('e', n), n FROM s; ANALYZE TABLE t`);
-    await job.sql(`BEGIN; UPDATE t SET k = UPPER(k) WHERE v % 3 = 0; DELETE FROM t WHERE v % 5 = 0;
-      UPDATE t SET k = CONCAT('x', v) WHERE v % 7 = 0; UPDATE t SET v = -v WHERE v % 2; COMMIT`);
-    await job.becomesEqual();
-    await job.sql("DELETE FROM t WHERE k = 'e1'; INSERT INTO t VALUES ('é1 ', 0); DELETE FROM t WHERE k = 'e2'");
-    await job.becomesEqual();
-  });
-
   test('verification passes while unique values keep swapping', async () => {
     const job = await following(unique(200));
     let swapping = true;

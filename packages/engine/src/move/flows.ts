@@ -29,6 +29,7 @@ export async function flowsFrom(context: Connected, layout: Layout, from: Side):
       sources,
       targets,
       table,
+      targetTable: table,
       columns: table.columns.filter(({ generated }) => !generated).map((source) => ({ source, target: source })),
       sourceShardKey: sources.length > 1 ? keys[from] : undefined,
       targetShardKey: targets.length > 1 ? keys[to] : undefined,

@@ -49,6 +49,7 @@ function flowOf(job: ChangeJob, swap: Swap & Copy, table: Flow['table']): Flow {
     sources: [{ server, range, ...live }],
     targets: [{ server, range, ...(relay ?? arriving) }],
     table,
+    targetTable: swap.to.table,
     columns: [...(direction === 'forward' ? copies : revertCopies(job, swap, copies)), ...hidden],
     targetKey: targetKey(job.id, swap),
     // A revert takes back whatever dates the old table held.
@@ -78,6 +79,7 @@ function onwardFlow(job: ChangeJob, swap: Swap & Copy, { id, name, table, target
     sources: targets,
     targets: [{ ...targets[0]!, ...swap.arriving }],
     table: { ...table, ...swap.relay, columns: [...columns, ...hidden], indexes },
+    targetTable: swap.to.table,
     columns: columns.filter(({ generated }) => !generated).map((column) => ({ source: column, target: column })),
   };
 }

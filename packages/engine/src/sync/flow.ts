@@ -38,6 +38,8 @@ export interface Flow {
   targets: Place[];
   /** The source's definition. Its `rowKey` identifies rows; a table without one is synced whole. */
   table: Table;
+  /** The targets' definition, but for helper columns and indexes that are yet to be built. */
+  targetTable: Pick<Table, 'columns' | 'indexes'>;
   columns: ColumnCopy[];
   /**
    * The target columns that hold the source's row key, part by part, with the same values, equality and order, and

@@ -13,7 +13,6 @@ import type { Flow } from './flow.ts';
 import type { Follower, HeldStream } from './follower.ts';
 import type { Host } from './host.ts';
 import { Lag } from './follow/lag.ts';
-import { allowOverwrites } from './follow/overwrite.ts';
 import { type Start, findStart } from './start.ts';
 import { Redefined } from './follow/statements.ts';
 import { Strikes } from './follow/strikes.ts';
@@ -101,7 +100,7 @@ export class Stream implements Follower {
       else if (!track.mark.done) track.mark = { cursor: null, done: false, rows: 0 };
       if (this.start.doubt || rekeyed || saved?.rescans.includes(id)) parts.backlog.rescans.add(track);
     }
-    await settle([this.openFeeds(parts.sources), allowOverwrites(host, tracks)]);
+    await this.openFeeds(parts.sources);
   }
 
   private async openFeeds(servers: string[]): Promise<void> {

@@ -1,7 +1,7 @@
 import { Problem } from '@railswitch/contract';
-import { type Session, errno, quoteId, quoteTable, quoteText, transferRows } from '@railswitch/mysql';
+import { type Session, errno, hasEmptyMember, quoteId, quoteTable, quoteText, transferRows } from '@railswitch/mysql';
 import { settle } from '../async/index.ts';
-import type { ColumnCopy } from './flow.ts';
+import type { ColumnCopy, Place } from './flow.ts';
 import type { Lane } from './lane.ts';
 import type { Selection } from './selection.ts';
 import type { Slice, Track } from './track.ts';
@@ -11,6 +11,14 @@ export interface Filled {
   perRead: number[];
   perTarget: number[];
 }
+
+/** The words of the statements that write rows, before the table's name and after the values. */
+export interface Wording {
+  verb: 'INSERT' | 'REPLACE';
+  ending(target: Place): string;
+}
+
+const PLAIN: Wording = { verb: 'INSERT', ending: () => '' };
 
 /** MySQL's ways of refusing a value or a row, as against a statement or a connection. */
 const REFUSED_ROW = new Set([
@@ -22,7 +30,12 @@ const REFUSED_ROW = new Set([
 export const refusesRow = (error: unknown): error is Error =>
   error instanceof Problem ? error.code === 'rows-rejected' : REFUSED_ROW.has(errno(error) ?? 0);
 
-export const valueSql = ({ source, expression }: ColumnCopy): string => expression ?? `s.${quoteId(source!.name)}`;
+export function valueSql({ source, target, expression }: ColumnCopy): string {
+  if (expression !== undefined) return expression;
+  const value = `s.${quoteId(source!.name)}`;
+  const byNumber = hasEmptyMember(target) && source!.columnType === target.columnType;
+  return byNumber ? `CAST(${value} AS UNSIGNED)` : value;
+}
 
 /** Runs work under the flow's own `sql_mode`, if it has one. */
 export async function inMode<T>({ flow }: Track, session: Session, work: () => Promise<T>): Promise<T> {
@@ -59,13 +72,13 @@ export async function numberRows(track: Track, lane: Lane, selection: Selection)
     await lane.write(slice.place.server, numbering.assign(track.fromAliased(slice)));
 }
 
-function insertsSql(track: Track, slice: Slice, replace: boolean): string[] {
+function insertsSql(track: Track, slice: Slice, { verb, ending }: Wording): string[] {
   const { kept, columns, targets, numbering } = track.flow;
   const from = numbering?.numbered(track.fromAliased(slice)) ?? track.fromAliased(slice);
   const insert = (cells: Map<string, string>, join = '') => {
     const names = [...cells.keys()].map((name) => quoteId(name));
     const select = `SELECT ${[...cells.values()].join(',')} ${from}`;
-    return `${replace ? 'REPLACE' : 'INSERT'} INTO ${quoteTable(targets[0]!)} (${names.join(',')}) ${select}${join}`;
+    return `${verb} INTO ${quoteTable(targets[0]!)} (${names.join(',')}) ${select}${join}${ending(targets[0]!)}`;
   };
   const cells = new Map(columns.map((copy) => [copy.target.name, valueSql(copy)]));
   if (!kept) return [insert(cells)];
@@ -80,15 +93,15 @@ function insertsSql(track: Track, slice: Slice, replace: boolean): string[] {
 }
 
 /** The second half of `sync`: gives the targets the sources' rows of a selection, in the lane's transaction. */
-export async function fill(track: Track, lane: Lane, selection: Selection, replace = false): Promise<Filled> {
+export async function fill(track: Track, lane: Lane, selection: Selection, wording = PLAIN): Promise<Filled> {
   const { flow } = track;
   const slices = track.slices('sources', selection);
   if (track.sameServer && !lane.inSnapshot) {
     const session = await lane.write(flow.targets[0]!.server);
     let rows = 0;
     await inMode(track, session, async () => {
-      for (const sql of insertsSql(track, slices[0]!, replace)) {
-        // "Records: N …" counts the rows read, whereas a replaced row is affected twice.
+      for (const sql of insertsSql(track, slices[0]!, wording)) {
+        // "Records: N …" counts the rows read, whereas an overwritten row is affected twice.
         rows += Number(/\d+/.exec((await session.run(sql)).info)![0]);
       }
     });
@@ -105,8 +118,12 @@ export async function fill(track: Track, lane: Lane, selection: Selection, repla
       where,
       forceIndex,
     })),
-    targets: flow.targets.map((place) => ({ session: lane.writer(place.server), table: place })),
+    targets: flow.targets.map((place) => ({
+      session: lane.writer(place.server),
+      table: place,
+      ending: wording.ending(place),
+    })),
+    verb: wording.verb,
     route: track.routers.targets ?? undefined,
-    replace,
   });
 }

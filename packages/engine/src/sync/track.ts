@@ -53,8 +53,6 @@ export class Track {
   readonly sameServer: boolean;
   mark: CopyMark;
   rowsEstimated: number;
-  /** A row can be written over its old self, which costs a third less than deleting it first. */
-  overwrites = false;
   /** Grows with every change that the binlog reports. */
   changes = 0;
   /** Rows copied from each source and to each target in this run. */

@@ -10,9 +10,11 @@ import { Writer } from './writer.ts';
 export interface Delivery {
   session: Session;
   table: TableName;
+  /** Follows the values of each INSERT, but for that of a row that fits no batch. */
+  ending?: string;
 }
 
-export interface Read extends Delivery {
+export interface Read extends Omit<Delivery, 'ending'> {
   /** The same names in every read, and defined alike in every target. */
   columns: Column[];
   /** The table is aliased `s`. */
@@ -31,8 +33,8 @@ export interface TransferRequest {
   targets: Delivery[];
   /** Without one, every target gets every row. */
   route?: Route | undefined;
-  /** Overwrites rows that are there already. Only for targets whose one unique key is the row's own. */
-  replace?: boolean;
+  /** REPLACE is only for targets whose one unique key is the row's own. */
+  verb?: 'INSERT' | 'REPLACE';
 }
 
 export interface Transferred {
@@ -81,9 +83,10 @@ class Transfer {
       this.#writers.set(session, new Writer(session, batchBytes, { onBacklog, onError: this.#fail }));
     }
     const names = reads[0]?.columns.map(({ name }) => quoteId(name)).join(',');
-    this.#destinations = targets.map(({ session, table }) => ({
+    this.#destinations = targets.map(({ session, table, ending = '' }) => ({
       writer: this.#writers.get(session)!,
-      insert: `${request.replace ? 'REPLACE' : 'INSERT'} INTO ${quoteTable(table)} (${names})`,
+      insert: `${request.verb ?? 'INSERT'} INTO ${quoteTable(table)} (${names})`,
+      ending,
       sql: new SqlBuffer(),
       statementAt: 0,
     }));

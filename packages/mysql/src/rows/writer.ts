@@ -13,6 +13,7 @@ const SEMICOLON = Buffer.from(';');
 export interface Inbox {
   /** `INSERT INTO … (columns)`. */
   insert: string;
+  ending: string;
   sql: SqlBuffer;
   /** Where its last statement starts. */
   statementAt: number;
@@ -51,7 +52,7 @@ export class Writer {
     let { statementAt } = inbox;
     if (end - start < maxAllowedPacket / 2) {
       if (before === 0 || before - inbox.statementAt > STATEMENT_BYTES) {
-        sql.text(`${before === 0 ? '' : ';'}${inbox.insert} VALUES `);
+        sql.text(`${before === 0 ? '' : `${inbox.ending};`}${inbox.insert} VALUES `);
         statementAt = before;
       } else sql.byte(COMMA);
       sql.byte(OPEN);
@@ -76,7 +77,9 @@ export class Writer {
   }
 
   flush(): void {
-    const statements = [...this.#filled].flatMap(({ sql }) => [SEMICOLON, sql.take()]).slice(1);
+    const statements = [...this.#filled]
+      .flatMap(({ sql, ending }) => [SEMICOLON, sql.take(), Buffer.from(ending)])
+      .slice(1);
     this.#filled.clear();
     this.#filledBytes = 0;
     if (statements.length > 0) this.#send(statements);

@@ -3,7 +3,7 @@ import { shareOut } from '../../async/index.ts';
 import { KeySets } from './backlog.ts';
 import type { Lane } from '../lane.ts';
 import { selectKeys } from '../lookup.ts';
-import { overwrite } from './overwrite.ts';
+import { overwrite, overwriting } from './overwrite.ts';
 import type { Keys, Range } from '../selection.ts';
 import { clear, fill, numberRows, refusesRow } from '../sync.ts';
 import type { Track } from '../track.ts';
@@ -58,14 +58,25 @@ function* batches(work: KeySets): Generator<Batch> {
   }
 }
 
-/** The halves of a batch's sync. Where rows can be overwritten, the first has nothing to do. */
-const vacate = (lane: Lane, batch: Batch) => (batch.track.overwrites ? undefined : clear(batch.track, lane, batch));
-const write = (lane: Lane, batch: Batch) => (batch.track.overwrites ? overwrite : fill)(batch.track, lane, batch);
+/** Removes a batch's old rows. Gives true if it could put the new ones in their place, so that nothing is left to fill. */
+async function displace(lane: Lane, batch: Batch): Promise<boolean> {
+  const wording = overwriting(batch.track);
+  try {
+    if (wording) {
+      await overwrite(batch.track, lane, batch, wording);
+      return true;
+    }
+  } catch (error) {
+    if (!refusesRow(error)) throw error;
+  }
+  await clear(batch.track, lane, batch);
+  return false;
+}
 
 async function fillOrSplit(lane: Lane, batch: Batch, unapplied: Unapplied): Promise<void> {
   const { track, keys } = batch;
   try {
-    await write(lane, batch);
+    await fill(track, lane, batch);
   } catch (error) {
     if (!refusesRow(error)) throw error;
     await clear(track, lane, batch);
@@ -87,15 +98,16 @@ async function fillOrSplit(lane: Lane, batch: Batch, unapplied: Unapplied): Prom
 }
 
 /**
- * Syncs keys in the lane's transaction. Every old row goes before any new one comes, so unique values can move
+ * Syncs keys in the lane's transaction. Every old row goes before any new one is refused, so unique values can move
  * between the rows in any pattern.
  */
 export async function applyTogether(lane: Lane, work: KeySets): Promise<Unapplied> {
   const unapplied: Unapplied = { keys: new KeySets(), named: [] };
   const all = [...batches(work)];
   for (const batch of all) await numberRows(batch.track, lane, batch);
-  for (const batch of all) await vacate(lane, batch);
-  for (const batch of all) await fillOrSplit(lane, batch, unapplied);
+  const cleared: Batch[] = [];
+  for (const batch of all) if (!(await displace(lane, batch))) cleared.push(batch);
+  for (const batch of cleared) await fillOrSplit(lane, batch, unapplied);
   return unapplied;
 }
 
@@ -108,8 +120,7 @@ export async function applySpread(lanes: Lane[], work: KeySets): Promise<KeySets
   }
   await shareOut(lanes, batches(work), async (lane, batch) => {
     try {
-      await vacate(lane, batch);
-      await write(lane, batch);
+      if (!(await displace(lane, batch))) await fill(batch.track, lane, batch);
       await lane.end('COMMIT');
     } catch (error) {
       if (!collided(error)) throw error;

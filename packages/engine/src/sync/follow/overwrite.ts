@@ -1,47 +1,55 @@
-import { type Table, readTables, sameName } from '@railswitch/mysql';
-import type { Host } from '../host.ts';
+import { type Column, hasEmptyMember, type Index, quoteId, quoteTable, sameName } from '@railswitch/mysql';
+import type { Place } from '../flow.ts';
 import type { Lane } from '../lane.ts';
 import { selectKeys } from '../lookup.ts';
 import type { Selection } from '../selection.ts';
-import { clear, fill } from '../sync.ts';
-import { type Track } from '../track.ts';
+import { clear, fill, type Wording } from '../sync.ts';
+import type { Track } from '../track.ts';
 
-/** A smaller table cannot have a backlog that would repay a look at the catalog. */
-const WORTH_ROWS = 5000;
-
-function keyIsOnlyUnique(track: Track, target: Table | undefined): boolean {
-  const [only, another] = target?.indexes.filter((index) => index.unique) ?? [];
-  const key = track.index!.parts;
-  return (
-    !another &&
-    only?.parts.length === key.length &&
-    only.parts.every(
-      ({ column, prefix }, at) => sameName(column ?? '', track.keyNames.targets[at]!) && prefix === key[at]!.prefix,
-    )
-  );
+/**
+ * How to write a changed row over its old self, or null where it might miss that or meet another source's row.
+ * Unlike deleting it first, that leaves unchanged indexes alone, and takes none of the gap locks on which workers deadlock.
+ */
+export function overwriting(track: Track): Wording | null {
+  const { flow, keyNames, index } = track;
+  const { columns, indexes } = flow.targetTable;
+  const key = keyNames.targets;
+  const isKey = ({ parts }: Index) =>
+    parts.length === key.length &&
+    parts.every(({ column, prefix }, at) => sameName(column ?? '', key[at]!) && prefix === index?.parts[at]?.prefix);
+  const unique = indexes.filter((each) => each.unique);
+  if (flow.sources.length > 1 || flow.kept || !unique.some(isKey)) return null;
+  if (unique.length === 1) return { verb: 'REPLACE', ending: () => '' };
+  // An update skips a row whose documents are merely equal in value, as 1 and 1.0 are.
+  const unfit = (column: Column) =>
+    column.generated
+      ? key.some((name) => sameName(name, column.name))
+      : column.dataType === 'json' || hasEmptyMember(column);
+  return columns.some(unfit) ? null : { verb: 'INSERT', ending: (place) => onDuplicate(track, place) };
 }
 
-/** Marks the tables on which REPLACE can meet no row but the one that it stands for: the key is their only unique index. */
-export async function allowOverwrites(host: Host, tracks: Track[]): Promise<void> {
-  const byDatabase = new Map<string, Track[]>();
-  for (const track of tracks) {
-    const { sources, targets, kept } = track.flow;
-    if (!track.index || kept || sources.length + targets.length > 2 || track.rowsEstimated < WORTH_ROWS) continue;
-    const id = `${targets[0]!.server}\0${targets[0]!.database}`;
-    if (!byDatabase.get(id)?.push(track)) byDatabase.set(id, [track]);
-  }
-  for (const group of byDatabase.values()) {
-    const { server, database } = group[0]!.flow.targets[0]!;
-    const names = group.map(({ flow }) => flow.targets[0]!.table);
-    const tables = await host.sessions.use(server, (session) => readTables(session, database, names));
-    const byName = new Map(tables.map((table) => [table.table, table]));
-    for (const [at, track] of group.entries()) track.overwrites = keyIsOnlyUnique(track, byName.get(names[at]!));
-  }
+/** Gives a row's old self every new value. On meeting any other row, an overflow makes it fail in every `sql_mode`. */
+function onDuplicate({ flow, keyNames }: Track, place: Place): string {
+  const key = keyNames.targets.map((name) => quoteId(name));
+  const old = (column: string) => `${quoteTable(place)}.${column}`;
+  const same = key.map((column) => `${old(column)} <=> VALUES(${column})`).join(' AND ');
+  const guard = `${key[0]} = IF(~0 + (NOT (${same})), ${old(key[0]!)}, ${old(key[0]!)})`;
+  const columns = flow.targetTable.columns.filter(
+    ({ name, generated, autoIncrement }) =>
+      !generated && (!autoIncrement || flow.columns.some(({ target }) => target.name === name)),
+  );
+  const values = columns.map(({ name }) => `${quoteId(name)} = VALUES(${quoteId(name)})`);
+  return ` ON DUPLICATE KEY UPDATE ${[guard, ...values].join()}`;
 }
 
 /** `sync` for a set of keys, deleting only where the source turns out to lack some of them. */
-export async function overwrite(track: Track, lane: Lane, selection: Required<Selection>): Promise<void> {
-  const { rows } = await fill(track, lane, selection, true);
+export async function overwrite(
+  track: Track,
+  lane: Lane,
+  selection: Required<Selection>,
+  wording: Wording,
+): Promise<void> {
+  const { rows } = await fill(track, lane, selection, wording);
   if (rows === selection.keys.size) return;
   // The rows are looked for in a later state than was written. One that has come since is in the next window.
   const present = new Set(await selectKeys(track, lane, 'sources', track.slices('sources', selection), track.key));
@@ -49,5 +57,5 @@ export async function overwrite(track: Track, lane: Lane, selection: Required<Se
   if (absent.keys.size === 0) return;
   await clear(track, lane, absent);
   // A key that is gone as it was spelled may still equal a row's, as 'e' does 'E'.
-  if (track.key.some((column) => column.collation !== null)) await fill(track, lane, absent, true);
+  if (track.key.some((column) => column.collation !== null)) await fill(track, lane, absent, wording);
 }
