@@ -129,11 +129,16 @@ export class Window {
     const isSource = parts.sources.includes(server);
     const session = isSource ? lane.reader(server) : lane.writer(server);
     if (isSource) await parts.host.level(server);
-    const low = await executedGtids(session);
     const feed = parts.feeds.find((each) => each.server === server);
-    await feed?.hindsight?.mark();
-    if (isSource && lane.readsApart(server)) await lane.snapshot(server);
-    return { low, high: feed ? await binlogEnd(session) : null };
+    const executed = executedGtids(session);
+    if (feed?.hindsight) await executed.then(() => feed.hindsight!.mark());
+    // The session runs these in order, in one round trip.
+    const [low, , high] = await Promise.all([
+      executed,
+      isSource && lane.readsApart(server) && lane.snapshot(server),
+      feed ? binlogEnd(session) : null,
+    ]);
+    return { low, high };
   }
 
   /** Syncs the backlog ahead of the window's end, so that memory stays bounded. What it refuses waits for the end. */
