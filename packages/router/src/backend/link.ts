@@ -56,6 +56,7 @@ export class Link {
     this.wire = wire;
     this.thread = thread;
     this.status = status;
+    wire.settle();
     wire.onBytes = (chunk) => this.receive(chunk);
     wire.onClose = () => {
       this.pending?.reject(new LinkLost(`Lost the connection to server ${server.name}: ${wire.closed?.message}`));

@@ -31,7 +31,11 @@ export function parseExecute(payload: Buffer, bindings: Bindings): Execution {
   reader.skip(4);
   if (bindings.count === 0) return { cursor, parameters: [] };
   reader.skip(bitmapBytes(bindings.count));
-  if (reader.int(1) !== 0) bindings.types = Array.from({ length: bindings.count }, () => reader.int(2));
+  if (reader.int(1) !== 0) {
+    const types = [];
+    while (types.length < bindings.count) types.push(reader.int(2));
+    bindings.types = types;
+  }
   if (!bindings.types) throw SqlError.of('wrongArguments', 'Incorrect arguments to EXECUTE: no types were bound');
   const parameters = bindings.types.map((type, index) => {
     const parts = bindings.longData.get(index);
@@ -51,7 +55,7 @@ export function execute(id: number, { cursor, parameters }: Execution): Buffer {
   payload[5] = cursor;
   payload.writeUInt32LE(1, 6);
   if (parameters.length === 0) return payload;
-  payload.fill(0, nullsAt, typesAt);
+  for (let byte = nullsAt; byte < typesAt; byte++) payload[byte] = 0;
   payload[typesAt - 1] = 1;
   parameters.forEach(({ type }, index) => {
     payload.writeUInt16LE(type, typesAt + 2 * index);

@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import { readDirectly } from './direct-reads.ts';
 import { Deframer, frame } from './framing.ts';
 
 /** The other end has gone. */
@@ -73,6 +74,11 @@ export class Wire {
     this.listen();
   }
 
+  /** Reads at less cost from here on. It can no longer be made secure. */
+  settle(): void {
+    readDirectly(this.socket, (chunk) => this.receive(chunk));
+  }
+
   /** Lets what was sent arrive, unless the other end will not take it. */
   end(): void {
     const { socket } = this;
@@ -91,15 +97,17 @@ export class Wire {
   private listen(): void {
     const hangUp = () => this.hangUp('the connection was closed');
     this.socket
-      .on('data', (chunk: Buffer) => {
-        if (this.onBytes) return this.onBytes(chunk);
-        this.deframer.push(chunk);
-        if (this.wake) this.rouse();
-        else if (this.deframer.buffered > readAhead) this.socket.pause();
-      })
+      .on('data', (chunk: Buffer) => this.receive(chunk))
       .on('error', (error) => this.destroy(error.message))
       .on('end', hangUp)
       .on('close', hangUp);
+  }
+
+  private receive(chunk: Buffer): void {
+    if (this.onBytes) return this.onBytes(chunk);
+    this.deframer.push(chunk);
+    if (this.wake) this.rouse();
+    else if (this.deframer.buffered > readAhead) this.socket.pause();
   }
 
   private hangUp(reason: string): void {
