@@ -322,6 +322,9 @@ importers:
       '@railswitch/mysql':
         specifier: workspace:*
         version: link:../mysql
+      birpc:
+        specifier: ^4.2.0
+        version: 4.2.0
       lru-cache:
         specifier: ^10.4.3
         version: 10.4.3
@@ -1702,6 +1705,9 @@ packages:
 
   bintrees@1.0.2:
     resolution: {integrity: sha512-VOMgTMwjAaUG580SXn3LacVgjurrbMme7ZZNYGSSV7mmtY6QQRh0Eg3pwIcntQ77DErK1L0NxkbetjcoXzVwKw==}
+
+  birpc@4.2.0:
+    resolution: {integrity: sha512-KxgKcZPfrtzJDDALHPguGpGJUrzdgpymyiQQgzFjWreHMOpWrnFNVREr5J48x2DBh8ZVioscrV1SBkDipGiX+Q==}
 
   brace-expansion@5.1.6:
     resolution: {integrity: sha512-5lEFQ+l0ycwynRkc7f9Cny32Pe2tmBvE2G7qtlXR+bFo270j9N0v5pUDuJQDzbzFPwVjEEijs70FMeAnv4bsSw==}
@@ -3919,6 +3925,8 @@ snapshots:
   balanced-match@4.0.4: {}
 
   bintrees@1.0.2: {}
+
+  birpc@4.2.0: {}
 
   brace-expansion@5.1.6:
     dependencies:

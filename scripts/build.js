@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, 
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
+import { bundleRouterWorker, bundling } from './bundling.js';
 import { root, run } from './run.js';
 
 const { values } = parseArgs({ options: { 'no-dashboard': { type: 'boolean' } } });
@@ -13,22 +14,14 @@ const draft = mkdtempSync(join(root, '.cache', 'build-'));
 process.on('exit', () => rmSync(draft, { recursive: true, force: true }));
 const publish = (name) => renameSync(join(draft, name), join(root, 'dist', name));
 
+const routerWorker = await bundleRouterWorker().catch(() => process.exit(1));
 const { metafile } = await build({
-  absWorkingDir: root,
+  ...bundling,
   entryPoints: ['apps/cli/src/main.ts'],
   outfile: join(draft, 'railswitch.js'),
-  bundle: true,
-  platform: 'node',
-  target: 'node20.19',
-  format: 'esm',
   external: Object.keys(manifest.dependencies),
-  legalComments: 'none',
   metafile: true,
-  // What the bundled CommonJS modules expect to find.
-  banner: {
-    js: `import { createRequire as __createRequire } from 'node:module';
-const require = __createRequire(import.meta.url), __dirname = import.meta.dirname;`,
-  },
+  define: { ROUTER_WORKER_SOURCE: JSON.stringify(routerWorker) },
 }).catch(() => process.exit(1));
 publish('railswitch.js');
 writeFileSync(join(draft, 'LICENSES.txt'), licensesOf(Object.keys(metafile.inputs)));

@@ -3,6 +3,7 @@ import { isIPv6 } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '@railswitch/contract';
 import { Access, Engine } from '@railswitch/engine';
+import type { RouterOptions } from '@railswitch/router';
 import type { DestinationStream } from 'pino';
 import { type AppOptions, buildApp } from './app.ts';
 import { createLog, logWorkflowEntry } from './log.ts';
@@ -16,6 +17,7 @@ export interface ServerOptions extends Partial<AppOptions> {
   dataDir: string;
   storeUrl?: string | undefined;
   routerPort?: number | undefined;
+  routerWorkers?: RouterOptions['workers'];
   adminToken?: string | undefined;
   logLevel?: string | undefined;
   /** Standard output by default. */
@@ -84,6 +86,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       router = await startEmbeddedRouter(engine, {
         host,
         port: options.routerPort,
+        workers: options.routerWorkers,
         tls,
         log: (message) => log.info({ part: 'router' }, '%s', message),
       });

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ACCOUNTS, connect, freePort, until } from '@railswitch/sandbox';
+import { workersOf } from '../../router/worker-processes.ts';
 import { builtCommand } from '../../support/command.ts';
 import { shard } from '../../support/service.ts';
 import { OURS, usageOf } from '../lab/figures.ts';
@@ -10,7 +11,7 @@ import { createTable, TABLE } from '../lab/tables.ts';
 
 const THREADS = 8;
 /** The contenders take turns, so that a slow spell of the machine falls on all of them. */
-const ROUNDS = 5;
+const ROUNDS = 9;
 
 const haproxyConfig = (port: number, target: number) => `listen mysql
   mode tcp
@@ -34,11 +35,12 @@ async function startHaproxy(lab: Lab, program: string, target: number): Promise<
   return port;
 }
 
-async function startRouter(lab: Lab, { origin, token }: { origin: string; token: string }): Promise<number> {
+async function startOneWorker(lab: Lab, { origin, token }: { origin: string; token: string }): Promise<number> {
   const port = await freePort();
   const router = lab.start(process.execPath, [
     await builtCommand(),
     'router',
+    '--workers=1',
     `--port=${port}`,
     `--api=${origin}`,
     `--token=${token}`,
@@ -51,37 +53,30 @@ export default {
   title: 'Point selects through the router and through HAProxy, and 1,000 open clients',
   goal: '70% of the rate through HAProxy',
   async run(lab) {
-    const [rows, seconds] = [lab.scaled(500_000), lab.scaled(4)];
+    const [rows, seconds] = [lab.scaled(500_000), lab.scaled(2)];
     const a = await lab.mysql({ flags: ['--max-connections=2000'] });
     const database = await createTable(a, rows);
     const service = await lab.service({ a });
     await service.keyspace(database, [shard('a', database)]);
     await service.call('POST', '/router/users', ACCOUNTS.app);
 
-    const both = [service.routerPort, await startRouter(lab, service)];
-    const contenders: { tool: string; ports: number[]; tls?: 'off' }[] = [
-      { tool: OURS, ports: [service.routerPort] },
-      // HAProxy has a thread on each core, and a router has one in all.
-      { tool: `${OURS} with two routers`, ports: both },
+    const contenders: { tool: string; port: number; tls?: 'off' }[] = [
+      { tool: `${OURS} with one worker`, port: await startOneWorker(lab, service) },
       // HAProxy passes sysbench's unencrypted bytes on, while the router by default encrypts them for MySQL.
-      { tool: `${OURS} without TLS to MySQL`, ports: [service.routerPort], tls: 'off' },
-      { tool: `${OURS} with two routers, without TLS`, ports: both, tls: 'off' },
-      { tool: 'direct', ports: [a.port] },
+      { tool: `${OURS} without TLS to MySQL`, port: service.routerPort, tls: 'off' },
+      { tool: 'direct', port: a.port },
+      { tool: OURS, port: service.routerPort },
     ];
     for (const { name, program } of lab.tools({ name: 'HAProxy', program: 'haproxy' }))
-      contenders.push({ tool: name, ports: [await startHaproxy(lab, program, a.port)] });
+      contenders.push({ tool: name, port: await startHaproxy(lab, program, a.port) });
 
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const { tool, ports, tls = 'required' } of contenders) {
+    // The first round warms each up, and does not count.
+    for (let round = 0; round <= ROUNDS; round++) {
+      for (const { tool, port, tls = 'required' } of contenders) {
         await service.call('PATCH', '/servers/a', { tls });
-        const load = { script: 'oltp_point_select', database, rows, seconds, threads: THREADS / ports.length };
-        const runs = await Promise.all(ports.map((port) => totals(sysbench(lab, { ...load, port }))));
-        lab.record(
-          'point selects',
-          runs.reduce((sum, { perSecond }) => sum + perSecond, 0),
-          'a second',
-          tool,
-        );
+        const load = { script: 'oltp_point_select', database, rows, seconds, threads: THREADS, port };
+        const { perSecond } = await totals(sysbench(lab, load));
+        if (round > 0) lab.record('point selects', perSecond, 'a second', tool);
       }
     }
 
@@ -89,7 +84,9 @@ export default {
     for (let open = 0; open < lab.scaled(1000, 10); open++)
       clients.push(await connect(service.routerPort, { as: 'app', database }));
     await Promise.all(clients.map((client) => client.query(`SELECT c FROM ${TABLE} WHERE id = 1`)));
-    lab.record(`our peak memory with ${clients.length} clients`, usageOf(service.pid()).peakMb, 'MB');
+    const processes = [service.pid(), ...(await workersOf(service.pid()))];
+    const peakMb = processes.reduce((sum, pid) => sum + usageOf(pid).peakMb, 0);
+    lab.record(`our peak memory with ${clients.length} clients`, peakMb, 'MB');
     for (const client of clients) client.destroy();
   },
 } satisfies Row;

@@ -1,16 +1,11 @@
-import { randomInt, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Socket } from 'node:net';
 import { hostname } from 'node:os';
-import { setTimeout } from 'node:timers/promises';
-import type { SecureContext } from 'node:tls';
-import { Problem, type RouterNews, type RouterReport, type Topology } from '@railswitch/contract';
-import { Dialer } from './backend/index.ts';
-import { secureContext } from './certificate.ts';
+import { Problem, type RouterNews, type RouterReport } from '@railswitch/contract';
+import { type Credentials, credentials } from './certificate.ts';
 import { SqlError, Wire } from './protocol/index.ts';
-import { type Context, Session } from './session/index.ts';
-import { Statements } from './sql/index.ts';
-import { Atlas, Health, Holds, Meters } from './topology/index.ts';
+import { combine, LatestNews, Pool } from './workers/index.ts';
 
 export interface RouterOptions {
   host?: string | undefined;
@@ -22,6 +17,8 @@ export interface RouterOptions {
   maxConnections?: number | undefined;
   maxPacketBytes?: number | undefined;
   maxReplicaLagSeconds?: number | undefined;
+  /** To use more than one core: the most workers, and `workers/main.ts` bundled as one script. */
+  workers?: { count: number; source: string } | undefined;
   log(message: string): void;
 }
 
@@ -36,54 +33,41 @@ export interface Feed {
   close(): Promise<void> | void;
 }
 
-const noTopology: Topology = {
-  revision: 0,
-  version: 0,
-  servers: [],
-  keyspaces: [],
-  rules: [],
-  shardRules: [],
-  accounts: [],
-};
-const closingMs = 5000;
-
-/** Listens for MySQL clients, and sends their statements where the rules say. */
-export class Router implements Context {
-  readonly dialer = new Dialer();
-  readonly meters = new Meters();
-  readonly statements = new Statements();
-  readonly sessions = new Map<number, Session>();
-  readonly waiting = new Set<() => void>();
-  readonly holds = new Holds({
-    allWork: () => [...this.sessions.values()].flatMap(({ client }) => client?.work ?? []),
-    onDrained: () => this.report(),
-    onEnded: () => this.wakeWaiting(),
-  });
-  readonly health: Health;
-  readonly requireTls: boolean;
-  readonly maxPacketBytes: number;
-  atlas = new Atlas(noTopology, this.meters);
+/** Listens for MySQL clients, shares them out among its workers, and speaks for all of those on the feed. */
+export class Router {
   port = 0;
   private readonly id = randomUUID();
   private readonly startedAt = new Date().toISOString();
-  private readonly server = createServer((socket) => this.accept(socket));
-  /** Starts anywhere, so that a KILL that a load balancer takes to another router finds nobody there. */
-  private lastSession = randomInt(2 ** 30);
+  private readonly server = createServer({ pauseOnConnect: true }, (socket) => this.accept(socket));
+  private readonly news = new LatestNews();
+  private readonly pool: Pool;
   private ticker: NodeJS.Timeout | undefined;
+  private progress = '';
+  private reporting = false;
 
   private constructor(
     private readonly options: RouterOptions,
     private readonly feed: Feed,
-    readonly tls: SecureContext,
+    tls: Credentials,
   ) {
-    this.health = new Health(options.maxReplicaLagSeconds ?? 10);
-    this.requireTls = options.requireTls ?? false;
-    this.maxPacketBytes = options.maxPacketBytes ?? 64 * 2 ** 20;
+    const { requireTls = false, maxPacketBytes = 64 * 2 ** 20, maxReplicaLagSeconds = 10, workers } = options;
+    const settings = {
+      credentials: tls,
+      requireTls,
+      maxPacketBytes,
+      maxReplicaLagSeconds,
+      workers: workers?.count ?? 1,
+    };
+    this.pool = new Pool(settings, workers?.source ?? '', this.news, {
+      log: (message) => options.log(message),
+      suspectRules: () => feed.suspect?.(),
+      onStanding: () => this.report('if further'),
+    });
   }
 
   /** Resolves once it has rules and listens. */
   static async start(options: RouterOptions, feed: Feed): Promise<Router> {
-    const router = new Router(options, feed, await secureContext(options.tls));
+    const router = new Router(options, feed, await credentials(options.tls));
     try {
       await feed.open((news) => router.receive(news));
       await router.listen();
@@ -97,23 +81,10 @@ export class Router implements Context {
   /** Takes no new clients, and ends each connection once it is between transactions. */
   async close(): Promise<void> {
     this.server.close();
-    for (const end = Date.now() + closingMs; this.sessions.size > 0; await setTimeout(10)) {
-      for (const { wire, client, idleSince } of this.sessions.values()) {
-        if (!client || (idleSince > 0 && !client.transaction.open) || Date.now() > end)
-          wire.destroy('the router is stopping');
-      }
-      if (Date.now() > end) break;
-    }
+    await this.pool.close();
     clearInterval(this.ticker);
+    this.reporting = false;
     await this.feed.close();
-  }
-
-  suspectRules(): void {
-    this.feed.suspect?.();
-  }
-
-  log(message: string): void {
-    this.options.log(message);
   }
 
   private async listen(): Promise<void> {
@@ -124,66 +95,46 @@ export class Router implements Context {
         `The router cannot listen on ${host}:${port} (${error.message}). Give it another port.`,
       );
     });
-    this.server.on('error', (error) => this.log(`The router could not take a connection: ${error.message}`));
+    this.server.on('error', (error) => this.options.log(`The router could not take a connection: ${error.message}`));
     const address = this.server.address();
     this.port = typeof address === 'object' && address ? address.port : port;
-    this.ticker = setInterval(() => {
-      this.meters.tick();
-      this.report();
-    }, 1000).unref();
-    this.report();
+    this.ticker = setInterval(() => void this.pool.tick().then(() => this.report('always')), 1000).unref();
+    this.reporting = true;
+    this.report('always');
   }
 
   private accept(socket: Socket): void {
     const { maxConnections = 10_000 } = this.options;
-    if (this.sessions.size >= maxConnections) {
-      const wire = new Wire(socket, 0);
-      wire.send(
-        SqlError.of('tooManyConnections', `Too many connections: this router takes ${maxConnections}`).beforeGreeting,
-      );
-      return wire.end();
-    }
-    do this.lastSession = (this.lastSession % (2 ** 31 - 1)) + 1;
-    while (this.sessions.has(this.lastSession));
-    const id = this.lastSession;
-    const session = new Session(this, id, socket);
-    this.sessions.set(id, session);
-    void session.serve().then(() => this.sessions.delete(id));
+    if (this.pool.clientCount < maxConnections) return this.pool.accept(socket);
+    const wire = new Wire(socket, 0);
+    wire.send(
+      SqlError.of('tooManyConnections', `Too many connections: this router takes ${maxConnections}`).beforeGreeting,
+    );
+    wire.end();
   }
 
-  private receive({ topology, holds, lagSeconds }: RouterNews): void {
-    this.health.lagSeconds = lagSeconds;
-    if (topology) {
-      this.atlas = new Atlas(topology, this.meters);
-      for (const { client, wire } of this.sessions.values()) {
-        if (client && !this.atlas.passwords.has(client.login.user)) wire.destroy('its account was removed');
-      }
-    }
-    this.holds.replace(holds);
-    if (!topology) return;
-    this.wakeWaiting();
-    this.report();
+  private receive(news: RouterNews): void {
+    const current = this.news.note(news);
+    for (const worker of this.pool.workers) worker.receive(current);
   }
 
-  private wakeWaiting(): void {
-    for (const wake of this.waiting) wake();
-  }
-
-  private report(): void {
-    const { revision, version } = this.atlas.topology;
-    if (this.port === 0) return;
+  /** A switch waits for the revision and the drained holds, so these do not wait for the next tick. */
+  private report(when: 'always' | 'if further'): void {
+    if (!this.reporting) return;
+    const { revision, drained, ...status } = combine(this.pool.standings);
+    const progress = JSON.stringify([revision, drained]);
+    if (when === 'if further' && progress === this.progress) return;
+    this.progress = progress;
     this.feed.report({
       revision,
-      drained: this.holds.drained,
-      joins: this.meters.takeJoins(),
+      drained,
+      joins: this.pool.joins.take(),
       status: {
+        ...status,
         id: this.id,
         address: `${hostname()}:${this.port}`,
         embedded: this.feed.embedded,
-        version,
-        connections: this.sessions.size,
-        held: [...this.sessions.values()].filter(({ client }) => client?.held).length,
-        queries: this.meters.rates,
+        connections: this.pool.clientCount,
         startedAt: this.startedAt,
       },
     });

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { Option, type Command } from 'commander';
 import { addConnectionFlags, DEFAULT_PORT } from '../client/connection.ts';
 import { wholeNumber } from '../whole-number.ts';
@@ -16,6 +17,11 @@ const dataDir = () =>
   setting('--data-dir <dir>', 'Holds the SQLite store and the encryption key').default(defaultDataDir());
 const tlsCert = (use: string) => setting('--tls-cert <path>', `A PEM certificate chain, ${use}`);
 const tlsKey = () => setting('--tls-key <path>', "The certificate's PEM private key");
+const workers = (flag: string) =>
+  setting(`${flag} <number>`, 'The most cores that the router works on, with a process for each')
+    .env('RAILSWITCH_ROUTER_WORKERS')
+    .argParser(wholeNumber(1, 64))
+    .default(Math.min(availableParallelism(), 4), 'one for each core, up to 4');
 
 /** Each command loads its code only when it runs, which keeps the client quick to start. */
 export function addServiceCommands(program: Command): void {
@@ -25,6 +31,7 @@ export function addServiceCommands(program: Command): void {
     .addOption(host())
     .addOption(setting('--port <port>', 'The port of the API and dashboard').argParser(port).default(DEFAULT_PORT))
     .addOption(setting('--router-port <port>', 'Also run a MySQL router, on this port').argParser(port))
+    .addOption(workers('--router-workers'))
     .addOption(dataDir())
     .addOption(setting('--store <url>', 'A MySQL database that several nodes share, in place of SQLite'))
     .addOption(tlsCert('to serve HTTPS'))
@@ -51,6 +58,7 @@ export function addServiceCommands(program: Command): void {
         .argParser(port)
         .default(7306),
     )
+    .addOption(workers('--workers'))
     .addOption(tlsCert('in place of a self-signed one'))
     .addOption(tlsKey())
     .option('--require-tls', 'Refuse clients that do not use TLS')

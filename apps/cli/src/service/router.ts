@@ -1,11 +1,12 @@
 import { startStandaloneRouter } from '@railswitch/router';
 import { connectionOf, type ConnectionFlags } from '../client/connection.ts';
-import { readTls, type TlsFlags } from './settings.ts';
+import { readTls, type TlsFlags, workersOf } from './settings.ts';
 import { closeOnSignal } from './signals.ts';
 
 interface RouterFlags extends ConnectionFlags, TlsFlags {
   host: string;
   port: number;
+  workers: number;
   requireTls?: true;
   maxConnections: number;
   maxReplicaLagSeconds: number;
@@ -19,6 +20,7 @@ export async function route(flags: RouterFlags): Promise<void> {
     url: nodes.map(({ url }) => url).join(),
     token: nodes[0]!.token,
     tls: await readTls(flags),
+    workers: workersOf(flags.workers),
     host,
     port,
     requireTls,

@@ -1,12 +1,13 @@
 import { setFlagsFromString } from 'node:v8';
 import { startServer } from '@railswitch/server';
-import { dashboardDir, readTls, type TlsFlags } from './settings.ts';
+import { dashboardDir, readTls, type TlsFlags, workersOf } from './settings.ts';
 import { closeOnSignal } from './signals.ts';
 
 interface ServeFlags extends TlsFlags {
   host: string;
   port: number;
   routerPort?: number;
+  routerWorkers: number;
   dataDir: string;
   store?: string;
   basePath?: string;
@@ -21,6 +22,7 @@ export async function serve({ store, tlsCert, tlsKey, ...flags }: ServeFlags): P
   const server = await startServer({
     ...flags,
     storeUrl: store,
+    routerWorkers: workersOf(flags.routerWorkers),
     tls: await readTls({ tlsCert, tlsKey }),
     adminToken: process.env.RAILSWITCH_ADMIN_TOKEN?.trim() || undefined,
     webDir: dashboardDir(),

@@ -10,6 +10,10 @@ export const defaultDataDir = () => join(process.env.XDG_DATA_HOME || join(homed
 /** The build puts the dashboard beside the one file that holds all of this code. */
 export const dashboardDir = () => fileURLToPath(new URL('web', import.meta.url));
 
+/** The build writes the program of the router's workers in here. */
+declare const ROUTER_WORKER_SOURCE: string;
+export const workersOf = (count: number) => ({ count, source: ROUTER_WORKER_SOURCE });
+
 export interface TlsFlags {
   tlsCert?: string;
   tlsKey?: string;

@@ -6,9 +6,12 @@ import { type Credentials, dial, type Dialed } from './dial.ts';
 /** After a switch every client dials at once, and a server drops what overflows its listen queue without a word. */
 const atOnce = 32;
 
-/** Opens the router's connections, a few at a time to each server. */
+/** Opens a worker's connections, a few at a time to each server. */
 export class Dialer {
   private readonly lines = new Map<string, { limit: LimitFunction; failure?: SqlError; status?: number }>();
+
+  /** The router's workers share the allowance. */
+  constructor(private readonly workers: number) {}
 
   /** The status that the server's last new connection had. */
   statusOf(server: string): number | undefined {
@@ -16,7 +19,7 @@ export class Dialer {
   }
 
   dial(server: ServerAddress, credentials: Credentials): Promise<Dialed> {
-    const line = this.lines.get(server.name) ?? { limit: pLimit(atOnce) };
+    const line = this.lines.get(server.name) ?? { limit: pLimit(Math.ceil(atOnce / this.workers)) };
     this.lines.set(server.name, line);
     const known = line.failure;
     return line.limit(async () => {

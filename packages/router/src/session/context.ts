@@ -1,26 +1,45 @@
 import type { SecureContext } from 'node:tls';
 import type { Dialer } from '../backend/index.ts';
 import type { Statements } from '../sql/index.ts';
-import type { Atlas, Health, Holds, Meters } from '../topology/index.ts';
-import type { Session } from './session.ts';
+import type { Atlas, Health, Holds, Joins } from '../topology/index.ts';
 
-/** What all sessions of a router share. */
+export interface Kill {
+  id: number;
+  /** The killer's account. */
+  user: string;
+  queryOnly: boolean;
+}
+
+/** The threads that still run the victim's statement, or why it was left alone. */
+export type Interruption = { server: string; thread: number }[] | 'unknown' | 'foreign' | 'silent';
+
+/** What concerns the clients of all workers. */
+export interface Shared {
+  interrupt(kill: Kill): Promise<Interruption>;
+  /** Has the client that has been idle longest give up its connection to a server. False if none can. */
+  spare(server: string): Promise<boolean>;
+  /** An id for a table's row that is at least `least`, and that no other client has been given. */
+  takeId(table: string, least: bigint): Promise<bigint>;
+  statistics(): Promise<string>;
+  /** Tells that a fence was met, so the rules may be old. */
+  suspectRules(this: void): void;
+  log(this: void, message: string): void;
+}
+
+/** What all sessions of a worker share. */
 export interface Context {
+  readonly router: Shared;
   readonly atlas: Atlas;
   readonly dialer: Dialer;
   readonly holds: Holds;
   readonly health: Health;
-  readonly meters: Meters;
+  readonly joins: Joins;
   readonly statements: Statements;
-  readonly sessions: ReadonlyMap<number, Session>;
   /** Each is called when the rules change or a hold ends. */
   readonly waiting: Set<() => void>;
   readonly tls: SecureContext;
   readonly requireTls: boolean;
   readonly maxPacketBytes: number;
-  /** Tells that a fence was met, so the rules may be old. */
-  suspectRules(): void;
-  log(message: string): void;
 }
 
 /** Resolves at the next change of the rules or end of a hold, or after `ms`. */

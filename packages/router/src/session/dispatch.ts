@@ -26,7 +26,7 @@ export function dispatch(client: Client, request: Request, route: Route): Promis
       );
     }
   }
-  if (route.join) client.context.meters.sawJoin(route.join);
+  if (route.join) client.context.joins.saw(route.join);
   if (!layout) return runTableless(client, request, route);
   requireOneServer(client, route, layout);
   return layout.sharded ? runSharded(client, request, route, layout) : runOn(client, request, route, layout.first);

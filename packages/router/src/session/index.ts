@@ -1,2 +1,3 @@
-export type { Context } from './context.ts';
+export type { Context, Interruption, Kill, Shared } from './context.ts';
+export { interrupt } from './kill.ts';
 export { Session } from './session.ts';

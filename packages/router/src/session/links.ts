@@ -131,7 +131,7 @@ export class Links {
   }
 
   private async open(name: string): Promise<Link> {
-    const { atlas, dialer, health, sessions } = this.context;
+    const { atlas, dialer, health, router } = this.context;
     const server = atlas.servers.get(name);
     if (!server) throw SqlError.of('unreachable', `The router knows no server named ${name}`);
     const deadline = Date.now() + fullServerMs;
@@ -142,10 +142,7 @@ export class Links {
       } catch (error) {
         if (SqlError.is(error, 'unreachable')) health.markDown(name);
         if (!SqlError.is(error, 'tooManyConnections') || (attempt > 20 && Date.now() > deadline)) throw error;
-        // The server is full: the client that has been idle longest gives its connection up.
-        const idle = [...sessions.values()].filter((session) => session.canSpare(name));
-        const longest = idle.sort((a, b) => a.idleSince - b.idleSince)[0];
-        await (longest ? longest.spare(name) : setTimeout(10 * attempt));
+        if (!(await router.spare(name))) await setTimeout(10 * attempt);
       }
     }
   }

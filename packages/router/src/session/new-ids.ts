@@ -1,11 +1,8 @@
 import { quoteTable } from '@railswitch/mysql';
 import { refusal, SqlError, toWire } from '../protocol/index.ts';
 import { chosenId, type KeyedTable } from '../sharding/index.ts';
-import type { Layout, ServedShard } from '../topology/index.ts';
+import type { ServedShard } from '../topology/index.ts';
 import type { Client } from './client.ts';
-
-/** The lowest id that this router has not yet handed out, by table. */
-const counters = new WeakMap<Layout, Map<string, bigint>>();
 
 /**
  * Inserts a row whose sharding key is its auto-increment id. A shard cannot generate that, as the id would belong to
@@ -18,12 +15,9 @@ export async function insertWithNewId(
   insert: (shard: ServedShard) => Promise<void>,
 ): Promise<void> {
   const { layout, ref, shardKey } = table;
-  const next = counters.get(layout) ?? new Map<string, bigint>();
-  counters.set(layout, next);
-  const { transaction, links } = client;
-  for (let clashes = 0; ;) {
-    const id = next.get(ref.name) ?? 1n;
-    next.set(ref.name, id + 1n);
+  const { transaction, links, context } = client;
+  for (let clashes = 0, least = 1n; ;) {
+    const id = await context.router.takeId(`${layout.keyspace.name} ${ref.name}`, least);
     const shard = layout.shardOf(shardKey.function, Buffer.from(String(id)));
     if (!shard) throw refusal(`table ${ref.name} has run out of ids`);
     // A transaction that has written can go on only on that server.
@@ -41,7 +35,7 @@ export async function insertWithNewId(
     if (!options) throw refusal(`the auto-increment counter of ${ref.name} is hidden under this sql_mode. Give the id`);
     const counter = BigInt(options[1] ?? 1);
     if (id < counter) {
-      if (counter > (next.get(ref.name) ?? 0n)) next.set(ref.name, counter);
+      least = counter;
       continue;
     }
     await link.run(`SET ${chosenId} = ${id}`);

@@ -50,7 +50,7 @@ export async function runRouted(client: Client, request: Request): Promise<void>
       if (error instanceof LinkLost && repeatable && route.layout && route.layout.role !== 'primary' && waited < 1000)
         continue;
       if (!isFence(error)) throw error;
-      context.suspectRules();
+      context.router.suspectRules();
       if (!repeatable || waited > fencePatienceMs) throw error;
       await (underWay ? transaction.end('ROLLBACK') : transaction.restart());
       if (underWay) throw switchedMeanwhile();

@@ -35,6 +35,7 @@ export class Session {
     try {
       await this.signIn(() => greet(wire, context, this.id, this.nonce));
       wire.limit = context.maxPacketBytes;
+      wire.settle();
       while (!wire.closed) {
         this.idleSince = performance.now();
         const payload = await wire.read();
@@ -53,9 +54,9 @@ export class Session {
       // A lost server ends the client's connection too: an error packet would claim that the statement had failed.
       if (error instanceof SqlError) wire.send(error.payload);
       else if (error instanceof LinkLost) {
-        if (!wire.closed) context.log(error.message);
+        if (!wire.closed) context.router.log(error.message);
       } else if (!(error instanceof Hangup))
-        context.log(`A connection failed: ${error instanceof Error ? error.stack : String(error)}`);
+        context.router.log(`A connection failed: ${error instanceof Error ? error.stack : String(error)}`);
     }
     wire.end();
     this.client?.close();
@@ -130,9 +131,7 @@ export class Session {
       case Command.fieldList:
         return listFields(client, payload);
       case Command.statistics:
-        return wire.send(
-          Buffer.from(`Uptime: ${Math.floor(process.uptime())}  Threads: ${this.context.sessions.size}`),
-        );
+        return this.context.router.statistics().then((text) => wire.send(Buffer.from(text)));
       default:
         throw SqlError.of('unknownCommand', `The router does not take command ${payload[0]}`);
     }

@@ -14,6 +14,8 @@ interface ActiveHold {
   covers: (claims: Claim[]) => boolean;
   /** The work that has to end first. */
   open: Set<Work>;
+  /** Set once all of the router's workers have been quiet. */
+  sealed: boolean;
   expiry: NodeJS.Timeout;
 }
 
@@ -23,10 +25,21 @@ export class Holds {
   /** The feed may name a hold for a while after it has ended here. */
   private readonly ended = new Set<string>();
 
-  constructor(private readonly events: { allWork(): Work[]; onDrained(): void; onEnded(): void }) {}
+  constructor(private readonly events: { allWork(): Work[]; onProgress(): void; onEnded(): void }) {}
+
+  get quiet(): string[] {
+    return [...this.active].filter(([, { open }]) => open.size === 0).map(([id]) => id);
+  }
 
   get drained(): string[] {
-    return [...this.active].filter(([, { open }]) => open.size === 0).map(([id]) => id);
+    return this.quiet.filter((id) => this.active.get(id)?.sealed);
+  }
+
+  seal(id: string): void {
+    const hold = this.active.get(id);
+    if (!hold || hold.sealed) return;
+    hold.sealed = true;
+    this.events.onProgress();
   }
 
   replace(holds: Hold[]): void {
@@ -41,14 +54,16 @@ export class Holds {
 
   /**
    * Adds the claims to the work, unless they must wait. An open transaction passes for as long as others are
-   * waited for, since they may be waiting for its locks.
+   * waited for, here or by another worker, since they may be waiting for its locks.
    */
   admit(work: Work, claims: Claim[]): boolean {
     if (claims.length === 0) return true;
     if (this.active.size > 0) {
       const holds = [...this.active.values()].filter((hold) => hold.covers(claims));
-      if (holds.some(({ open }) => work.size === 0 || open.size === 0)) return false;
+      if (holds.some(({ open, sealed }) => work.size === 0 || (sealed && open.size === 0))) return false;
+      const wasQuiet = holds.some(({ open }) => open.size === 0);
       for (const { open } of holds) open.add(work);
+      if (wasQuiet) this.events.onProgress();
     }
     work.add(claims);
     return true;
@@ -57,7 +72,7 @@ export class Holds {
   finish(work: Work): void {
     if (work.size === 0) return;
     work.clear();
-    for (const { open } of this.active.values()) if (open.delete(work) && open.size === 0) this.events.onDrained();
+    for (const { open } of this.active.values()) if (open.delete(work) && open.size === 0) this.events.onProgress();
   }
 
   private begin({ id, keyspaces, tables, lastsMs }: Hold): void {
@@ -68,8 +83,8 @@ export class Holds {
           keyspaces.includes(layout.keyspace.name) && (!names || !table || names.has(table.toLowerCase())),
       );
     const open = new Set(this.events.allWork().filter((work) => [...work].some(covers)));
-    this.active.set(id, { covers, open, expiry: setTimeout(() => this.end(id), lastsMs).unref() });
-    if (open.size === 0) this.events.onDrained();
+    this.active.set(id, { covers, open, sealed: false, expiry: setTimeout(() => this.end(id), lastsMs).unref() });
+    if (open.size === 0) this.events.onProgress();
   }
 
   private end(id: string): void {

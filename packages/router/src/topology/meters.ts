@@ -1,22 +1,25 @@
-import type { QueryRate, SeenJoin } from '@railswitch/contract';
-import { LRUCache } from 'lru-cache';
+import type { QueryRate } from '@railswitch/contract';
 
-export interface Meter extends Omit<QueryRate, 'perSecond'> {
+type Labels = Omit<QueryRate, 'perSecond'>;
+
+export interface Meter extends Labels {
   count: number;
 }
 
-/** What the router has seen, for its reports. */
+export const meterKey = ({ keyspace, role, workflow }: Labels) => `${keyspace} ${role} ${workflow}`;
+
+/** As many rates as a report may have. */
+export const busiest = (rates: QueryRate[]) => rates.sort((a, b) => b.perSecond - a.perSecond).slice(0, 400);
+
+/** Counts queries, for the router's reports. */
 export class Meters {
   rates: QueryRate[] = [];
   private readonly meters = new Map<string, Meter>();
-  private readonly reportedJoins = new LRUCache<string, true>({ max: 2000, ttl: 600_000 });
-  private readonly joins: SeenJoin[] = [];
   private since = performance.now();
 
-  of(labels: Omit<Meter, 'count'>): Meter {
-    const key = `${labels.keyspace} ${labels.role} ${labels.workflow}`;
-    const meter = this.meters.get(key) ?? { ...labels, count: 0 };
-    this.meters.set(key, meter);
+  of(labels: Labels): Meter {
+    const meter = this.meters.get(meterKey(labels)) ?? { ...labels, count: 0 };
+    this.meters.set(meterKey(labels), meter);
     return meter;
   }
 
@@ -24,21 +27,8 @@ export class Meters {
   tick(): void {
     const seconds = (performance.now() - this.since) / 1000;
     this.since = performance.now();
-    const busy = [...this.meters.values()].filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
-    this.rates = busy
-      .slice(0, 400)
-      .map(({ count, ...labels }) => ({ ...labels, perSecond: Math.ceil(count / seconds) }));
+    const busy = [...this.meters.values()].filter(({ count }) => count > 0);
+    this.rates = busiest(busy.map(({ count, ...labels }) => ({ ...labels, perSecond: Math.ceil(count / seconds) })));
     for (const meter of busy) meter.count = 0;
-  }
-
-  sawJoin(join: SeenJoin): void {
-    const key = `${join.keyspace} ${join.sql}`;
-    if (this.joins.length >= 500 || this.reportedJoins.has(key)) return;
-    this.reportedJoins.set(key, true);
-    this.joins.push(join);
-  }
-
-  takeJoins(): SeenJoin[] {
-    return this.joins.splice(0, 10);
   }
 }
