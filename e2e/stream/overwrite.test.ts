@@ -34,7 +34,7 @@ describe.each(bothKinds)('%s', (kind) => {
     const types = Object.entries(AWKWARD_VALUES).filter(([type]) => !leftOut.includes(type));
     const write = (shift) =>
       types.map(([, values], column) => {
-        const all = [...values.filter((value) => !/_ucs2 X'.*D83D/.test(value)), 'NULL'];
+        const all = [...values, 'NULL'];
         const rows = all.map((_, at) => `(${column * 100 + at}, ${all[(at + shift) % all.length]})`);
         return `REPLACE /*+ SET_VAR(sql_mode = 'ALLOW_INVALID_DATES') */ INTO t (id, c${column}) VALUES ${rows.join()}`;
       });

@@ -2,6 +2,8 @@ import { CANNOT_CONNECT, CONNECTION_LOST, errno } from './connection/errors.ts';
 
 /** MySQL's error numbers, by what they mean to a caller. */
 const numbers = {
+  /** Bytes that are no text in a column's charset. */
+  'bad-text': [1366, 3854],
   deadlock: [1213],
   /** To a database, a table, a column, an operation or a routine. */
   denied: [1044, 1142, 1143, 1227, 1370],

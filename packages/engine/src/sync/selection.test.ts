@@ -4,14 +4,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rangeSql } from './selection.ts';
 
-test('a range holds exactly the rows between its bounds in the order of a mixed-direction index', async () => {
+const MEMBERS = Array.from({ length: 20 }, (_, at) => `'m${at}'`).join();
+
+test.each([
+  ['an ENUM', "ENUM('m','z''s','a,b')", [1, 2, 3]],
+  ['a SET', `SET(${MEMBERS})`, [0, 5, 6, 4000, 900_000]],
+])('a range holds exactly the rows between its bounds in a mixed-direction index on %s', async (_, type, leading) => {
   const server = await sharedMysql('a');
   const database = await server.database();
-  const rows = [1, 2, 3].flatMap((e) => [-1, 0, 5].flatMap((a) => [1, 2].map((b) => [e, a, b])));
-  await server.sql(
-    `CREATE TABLE ${database}.t (e ENUM('m','z''s','a,b'), a INT, b INT); INSERT INTO ${database}.t VALUES ?`,
-    [rows],
-  );
+  const rows = leading.flatMap((e) => [-1, 0, 5].flatMap((a) => [1, 2].map((b) => [e, a, b])));
+  await server.sql(`CREATE TABLE ${database}.t (e ${type}, a INT, b INT); INSERT INTO ${database}.t VALUES ?`, [rows]);
   const session = await Session.open(server.endpoint);
   const [{ columns }] = await readTables(session, database);
   const place = fc.option(fc.nat(rows.length - 1));

@@ -1,4 +1,4 @@
-import { type Column, type Key, quoteId } from '@railswitch/mysql';
+import { type Column, type Key, lastOrdinal, quoteId } from '@railswitch/mysql';
 
 /** The keys after `after` up to and including `upTo`, in index order. A null bound is open. */
 export interface Range {
@@ -26,33 +26,51 @@ export interface KeyPart {
   descending: boolean;
 }
 
-const labelCount = (column: Column) => column.columnType.match(/'(?:[^'\\]|''|\\.)*'/g)?.length ?? 0;
+/** The most values of a SET that one condition lists. */
+export const MOST_LISTED = 4096n;
 
 /**
- * MySQL scans an index for `<` and `>` on an ENUM, and sorts all the rows that an `=` finds. It seeks for a list, in
- * index order, so each is spelled as one.
+ * MySQL scans an index for `<` and `>` on an ENUM or SET, and sorts all the rows that an `=` finds. It seeks for a list
+ * of two or more, in index order.
  */
-export function compare({ name, column }: KeyPart, operator: string, literal: string): string {
-  if (column.dataType !== 'enum') return `${quoteId(name)} ${operator} ${literal}`;
-  const bound = Number(literal);
-  const ordinals = Array.from({ length: labelCount(column) + 1 }, (_, ordinal) => ordinal).filter((ordinal) =>
-    operator.includes(ordinal === bound ? '=' : ordinal < bound ? '<' : '>'),
+const listSql = ({ name }: KeyPart, values: bigint[]): string =>
+  values.length > 0 ? `${quoteId(name)} IN (${[...values, values[0]].join(',')})` : 'FALSE';
+
+/** The values that an ENUM or SET can have in a range, unless they are too many to list. */
+function candidates({ column, descending }: KeyPart, { after, upTo }: Range): bigint[] | null {
+  const last = lastOrdinal(column);
+  if (last === null) return null;
+  const [low, high] = (descending ? [upTo, after] : [after, upTo]).map((key) => key?.split(',')[0]);
+  const [from, to] = [BigInt(low ?? 0), BigInt(high ?? last)];
+  if (column.dataType === 'set' && to - from > MOST_LISTED) return null;
+  return Array.from({ length: Number(to - from) + 1 }, (_, at) => from + BigInt(at));
+}
+
+function compare(part: KeyPart, operator: string, literal: string, among: bigint[] | null): string {
+  if (!among) return `${quoteId(part.name)} ${operator} ${literal}`;
+  const other = BigInt(literal);
+  return listSql(
+    part,
+    among.filter((value) => operator.includes(value === other ? '=' : value < other ? '<' : '>')),
   );
-  return ordinals.length > 0 ? `${quoteId(name)} IN (${[...ordinals, ordinals[0]].join(',')})` : 'FALSE';
 }
 
-/** Spelled out part by part, because MySQL does not seek on a comparison of tuples. */
-function bound(parts: KeyPart[], key: Key, later: boolean): string {
-  const literals = key.split(',');
-  const cases = parts.map((part, at) => {
-    const equal = parts.slice(0, at).map((earlier, i) => compare(earlier, '=', literals[i]!));
-    const operator = (later === part.descending ? '<' : '>') + (!later && at === parts.length - 1 ? '=' : '');
-    return [...equal, compare(part, operator, literals[at]!)].join(' AND ');
-  });
-  return `(${cases.join(' OR ')})`;
-}
-
-export function rangeSql(parts: KeyPart[], { after, upTo }: Range): string {
-  const bounds = [after !== null && bound(parts, after, true), upTo !== null && bound(parts, upTo, false)];
-  return bounds.filter(Boolean).join(' AND ') || 'TRUE';
+/** `stop` ends the range early, after that value of a leading ENUM or SET. */
+export function rangeSql(parts: KeyPart[], range: Range, stop?: bigint): string {
+  const { after, upTo } = range;
+  const leading = stop === undefined ? range : { after, upTo: String(stop) };
+  if (after === null && leading.upTo === null) return 'TRUE';
+  const lists = parts.map((part, at) => candidates(part, at === 0 ? leading : everything));
+  if (after === null && upTo === null) return listSql(parts[0]!, lists[0]!);
+  // Spelled out part by part, because MySQL does not seek on a comparison of tuples.
+  const bound = (key: Key, later: boolean) => {
+    const literals = key.split(',');
+    const term = (at: number, operator: string) => compare(parts[at]!, operator, literals[at]!, lists[at]!);
+    const cases = parts.map(({ descending }, at) => {
+      const operator = (later === descending ? '<' : '>') + (!later && at === parts.length - 1 ? '=' : '');
+      return [...parts.slice(0, at).map((_, earlier) => term(earlier, '=')), term(at, operator)].join(' AND ');
+    });
+    return `(${cases.join(' OR ')})`;
+  };
+  return [after !== null && bound(after, true), upTo !== null && bound(upTo, false)].filter(Boolean).join(' AND ');
 }

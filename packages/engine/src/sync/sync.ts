@@ -1,10 +1,20 @@
 import { Problem } from '@railswitch/contract';
-import { type Session, errno, hasEmptyMember, quoteId, quoteTable, quoteText, transferRows } from '@railswitch/mysql';
+import {
+  type Session,
+  errno,
+  hasEmptyMember,
+  isError,
+  quoteId,
+  quoteTable,
+  quoteText,
+  transferRows,
+} from '@railswitch/mysql';
 import { settle } from '../async/index.ts';
 import type { ColumnCopy, Place } from './flow.ts';
 import type { Lane } from './lane.ts';
 import type { Selection } from './selection.ts';
-import type { Slice, Track } from './track.ts';
+import { type Portion, aroundSurrogates } from './surrogates.ts';
+import type { Track } from './track.ts';
 
 export interface Filled {
   rows: number;
@@ -15,7 +25,7 @@ export interface Filled {
 /** The words of the statements that write rows, before the table's name and after the values. */
 export interface Wording {
   verb: 'INSERT' | 'REPLACE';
-  ending(target: Place): string;
+  ending: (target: Place) => string;
 }
 
 const PLAIN: Wording = { verb: 'INSERT', ending: () => '' };
@@ -72,8 +82,8 @@ export async function numberRows(track: Track, lane: Lane, selection: Selection)
     await lane.write(slice.place.server, numbering.assign(track.fromAliased(slice)));
 }
 
-function insertsSql(track: Track, slice: Slice, { verb, ending }: Wording): string[] {
-  const { kept, columns, targets, numbering } = track.flow;
+function insertsSql(track: Track, { slice, columns }: Portion, { verb, ending }: Wording): string[] {
+  const { kept, targets, numbering } = track.flow;
   const from = numbering?.numbered(track.fromAliased(slice)) ?? track.fromAliased(slice);
   const insert = (cells: Map<string, string>, join = '') => {
     const names = [...cells.keys()].map((name) => quoteId(name));
@@ -99,10 +109,15 @@ export async function fill(track: Track, lane: Lane, selection: Selection, wordi
   if (track.sameServer && !lane.inSnapshot) {
     const session = await lane.write(flow.targets[0]!.server);
     let rows = 0;
+    // "Records: N …" counts the rows read, whereas an overwritten row is affected twice.
+    const insert = async (sql: string) => (rows += Number(/\d+/.exec((await session.run(sql)).info)![0]));
     await inMode(track, session, async () => {
-      for (const sql of insertsSql(track, slices[0]!, wording)) {
-        // "Records: N …" counts the rows read, whereas an overwritten row is affected twice.
-        rows += Number(/\d+/.exec((await session.run(sql)).info)![0]);
+      for (const [at, sql] of insertsSql(track, { slice: slices[0]!, columns: flow.columns }, wording).entries()) {
+        await insert(sql).catch(async (error: unknown) => {
+          const portions = isError(error, 'bad-text') ? await aroundSurrogates(track, session, slices[0]!) : [];
+          if (portions.length === 0) throw error;
+          for (const portion of portions) await insert(insertsSql(track, portion, wording)[at]!);
+        });
       }
     });
     return { rows, perRead: [rows], perTarget: [rows] };

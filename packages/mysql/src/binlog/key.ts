@@ -1,5 +1,7 @@
+import { labels } from '../catalog/column-types.ts';
 import type { Column } from '../catalog/table.ts';
 import { quoteId } from '../connection/index.ts';
+import { hexHasSurrogates } from '../rows/surrogates.ts';
 
 /**
  * The exact SQL literals of a key's columns, joined by commas. No literal holds a comma: `7`, `7,_latin1 X'F1'`, `NULL`.
@@ -21,10 +23,18 @@ const forms = new Map(
   Object.entries(typesByForm).flatMap(([form, types]) => types.split(' ').map((type) => [type, form])),
 );
 
-export const bytesLiteral = (column: Column, hex: string) => `_${column.charset ?? 'binary'} X'${hex}'`;
+/** Surrogates make no literal of their charset, so a value with any goes without one. */
+export const bytesLiteral = (column: Column, hex: string) =>
+  hexHasSurrogates(hex, column) ? `X'${hex}'` : `_${column.charset ?? 'binary'} X'${hex}'`;
 
 /** An ENUM's number or a SET's bits, which compare in index order. The sign tells them from plain integers. */
 export const ordinalLiteral = (digits: string) => `+${digits}`;
+
+/** The number of an ENUM's or SET's last value. Null for other types. */
+export function lastOrdinal(column: Column): bigint | null {
+  const count = BigInt(labels(column).length);
+  return column.dataType === 'enum' ? count : column.dataType === 'set' ? (1n << count) - 1n : null;
+}
 
 /** A double holds a FLOAT or a DOUBLE exactly, and the exponent makes MySQL read it back as a double. */
 export const floatLiteral = (value: number) => value.toExponential();
@@ -66,7 +76,10 @@ export function keyFromRow(columns: Column[], row: (string | null)[]): Key {
 }
 
 /** In a list of rows, NULL matches nothing and an ENUM or SET is compared by its label. */
-const needsOwnTerm = (part: string) => part === 'NULL' || part.startsWith('+');
+const needsOwnTerm = (part: string) => part === 'NULL' || part.startsWith('+') || part.startsWith('X');
+
+/** An index lookup silently misses a value with surrogates, so that is compared as bytes. */
+const ownTerm = (sql: string, part: string) => `${part.startsWith('X') ? `CAST(${sql} AS BINARY)` : sql} <=> ${part}`;
 
 function inSql(columnsSql: string[], keys: Key[]): string {
   return `(${columnsSql.join(', ')}) IN (${columnsSql.length === 1 ? keys.join(',') : `(${keys.join('),(')})`})`;
@@ -75,12 +88,12 @@ function inSql(columnsSql: string[], keys: Key[]): string {
 /** A predicate, usable as an operand of AND, that finds exactly these keys through an index on the columns. */
 export function keyInSql(columnsSql: string[], keys: Key[]): string {
   if (keys.length === 0) return 'FALSE';
-  if (!keys.some((key) => /NULL|(^|,)\+/.test(key))) return inSql(columnsSql, keys);
+  if (!keys.some((key) => /NULL|(^|,)[+X]/.test(key))) return inSql(columnsSql, keys);
 
   const groups = new Map<string, { columns: string[]; keys: Key[] }>();
   for (const key of keys) {
     const parts = key.split(',');
-    const terms = parts.flatMap((part, i) => (needsOwnTerm(part) ? `${columnsSql[i]} <=> ${part}` : [])).join(' AND ');
+    const terms = parts.flatMap((part, i) => (needsOwnTerm(part) ? ownTerm(columnsSql[i]!, part) : [])).join(' AND ');
     const group = groups.get(terms) ?? { columns: columnsSql.filter((_, i) => !needsOwnTerm(parts[i]!)), keys: [] };
     group.keys.push(parts.filter((part) => !needsOwnTerm(part)).join(','));
     groups.set(terms, group);

@@ -1,4 +1,4 @@
-import { isAscii, isUtf8 } from 'node:buffer';
+import { isAscii } from 'node:buffer';
 import { isFloat, isInteger, isTemporal, labels, sizes } from '../catalog/column-types.ts';
 import type { Column } from '../catalog/table.ts';
 import { cellEnd, integerSize, NULL_CELL } from '../connection/packets.ts';
@@ -6,15 +6,21 @@ import { quoteId, quoteText } from '../connection/quote.ts';
 import { rebuildJson } from './json-rebuild.ts';
 import { lostTypesSql } from './json-source.ts';
 import type { SqlBuffer } from './sql-buffer.ts';
+import { type Encoding, encodingOf, hasSurrogates, surrogatesSql } from './surrogates.ts';
 
 /**
- * How a cell becomes SQL: as it is, as a UTF-8 string, as a string of bytes, or as a document that follows the list of
+ * How a cell becomes SQL: as it is, as a Unicode string, as a string of bytes, or as a document that follows the list of
  * its lost types. An ascii TEXT is `unchecked`: it holds whatever bytes it was given from another column.
  */
-type Form = 'sql' | 'text' | 'bytes' | 'json' | 'unchecked';
+type Form = 'sql' | Encoding | 'bytes' | 'json' | 'unchecked';
 
-/** Keeps a value out of the statement, and gives the SQL that stands for it: a variable, or else a column. */
-export type SetAside = (value: Buffer, as?: 'column') => string;
+/** Keeps a value out of the statement, and gives the SQL that stands for it. */
+export interface SetAside {
+  bytes(value: Buffer): string;
+  /** For bytes that MySQL takes only from a column. */
+  column(value: Buffer): string;
+  surrogates(value: Buffer, encoding: Encoding): string;
+}
 
 const NULL = Buffer.from('NULL');
 const COMMA = 0x2c;
@@ -47,40 +53,38 @@ function reading(column: Column): { sql: string; form: Form } {
   if (dataType === 'bit' || dataType === 'set') return { sql: `CAST(${sql} AS UNSIGNED)`, form: 'sql' };
   if (dataType === 'enum') return { sql: enumSql(sql, column), form: 'sql' };
   if (dataType === 'json') return { sql: `${lostTypesSql(sql)}, ${sql}`, form: 'json' };
-  if (isFloat(column)) return { sql: floatSql(sql, column), form: 'text' };
+  if (isFloat(column)) return { sql: floatSql(sql, column), form: 'utf8' };
   if (column.charset === 'ascii' && dataType.endsWith('text')) return { sql, form: 'unchecked' };
-  return { sql, form: isTemporal(column) || column.charset?.startsWith('utf8') ? 'text' : 'bytes' };
+  return { sql, form: isTemporal(column) ? 'utf8' : (encodingOf(column) ?? 'bytes') };
 }
 
 function writeBytes(out: SqlBuffer, from: Buffer, start: number, end: number, setAside?: SetAside): void {
-  if (setAside && end - start > SHORT_VALUE) out.text(setAside(from.subarray(start, end)));
+  if (setAside && end - start > SHORT_VALUE) out.text(setAside.bytes(from.subarray(start, end)));
   else out.binary(from, start, end);
 }
 
-/**
- * Old clients stored emoji as two surrogates of three bytes each. MySQL refuses those as UTF-8, but not when it converts
- * them from UCS-2. The other characters go as UTF-32, which makes it convert the whole.
- */
-function withSurrogates(value: Buffer): string {
-  const runs = value.toString('latin1').split(/(\xed[\xa0-\xbf][\x80-\xbf])/);
-  const literals = runs.map((run, at) => {
-    const bytes = Buffer.from(run, 'latin1');
-    if (at % 2 === 0) return `CONVERT(_utf8mb4 X'${bytes.toString('hex')}' USING utf32)`;
-    return `_ucs2 X'${(0xd000 | ((bytes[1]! & 0x3f) << 6) | (bytes[2]! & 0x3f)).toString(16)}'`;
-  });
-  return `CONCAT(${literals.join()})`;
-}
-
-function writeText(out: SqlBuffer, from: Buffer, start: number, end: number): void {
+function writeText(
+  out: SqlBuffer,
+  from: Buffer,
+  start: number,
+  end: number,
+  encoding: Encoding,
+  setAside?: SetAside,
+): void {
   const before = out.length;
-  if (out.quoted(from, start, end) || isUtf8(from.subarray(start, end))) return;
-  out.length = before;
-  out.text(withSurrogates(from.subarray(start, end)));
+  const long = setAside && end - start > SHORT_VALUE;
+  const quoted = encoding === 'utf8' && !long;
+  if (quoted && out.quoted(from, start, end)) return;
+  const value = from.subarray(start, end);
+  if (hasSurrogates(value, encoding)) {
+    out.length = before;
+    out.text(long ? setAside.surrogates(value, encoding) : surrogatesSql(value, encoding));
+  } else if (!quoted) writeBytes(out, from, start, end, setAside);
 }
 
 function writeJson(out: SqlBuffer, document: Buffer, lostTypes: string, setAside?: SetAside): void {
   const json = (bytes: Buffer) => {
-    if (setAside && bytes.length > SHORT_VALUE) out.text(`CONVERT(${setAside(bytes)} USING utf8mb4)`);
+    if (setAside && bytes.length > SHORT_VALUE) out.text(`CONVERT(${setAside.bytes(bytes)} USING utf8mb4)`);
     else out.quoted(bytes, 0, bytes.length);
   };
   if (!lostTypes) return json(document);
@@ -120,9 +124,9 @@ export class RowCodec {
       if (row[at] === NULL_CELL) out.raw(NULL);
       else if (form === 'sql') out.raw(row, from, end);
       else if (form === 'json') writeJson(out, row.subarray(from, end), lostTypes, setAside);
-      else if (form === 'text' && !(setAside && end - from > SHORT_VALUE)) writeText(out, row, from, end);
+      else if (form === 'utf8' || form === 'utf32') writeText(out, row, from, end, form, setAside);
       else if (form !== 'unchecked' || isAscii(row.subarray(from, end))) writeBytes(out, row, from, end, setAside);
-      else if (setAside) out.text(setAside(row.subarray(from, end), 'column'));
+      else if (setAside) out.text(setAside.column(row.subarray(from, end)));
       else return false;
       at = end;
     }

@@ -131,6 +131,17 @@ test('a row may be longer than max_allowed_packet, and each cell as long', async
 
   await writer.run(`INSERT INTO ${from.table} (id, a) VALUES (9, REPEAT('a', ${LIMIT + 1}))`);
   await expect(copy('id = 9')).rejects.toThrow(/max_allowed_packet is 1048576/);
+
+  const unicode = 'id INT PRIMARY KEY, a LONGTEXT CHARSET utf8mb4, b LONGTEXT CHARSET utf32';
+  const [halves, arrived] = [await bench.create(unicode), await tight.create(unicode)];
+  await bench.fill(halves, [
+    "CONCAT(REPEAT(CONVERT('a' USING utf32), 1000000), _ucs2 X'D83D', '😀'), REPEAT(_ucs2 X'0000D83D', 120000)",
+    "REPEAT(_ucs2 X'D83DDE00', 170000), _ucs2 X'DE00'",
+  ]);
+  await transferRows({ reads: [read(halves)], targets: [tight.target(arrived)] });
+  const bytes = (session, { table }) => session.rows(`SELECT LENGTH(a), SHA2(a, 256), SHA2(b, 256) FROM ${table}`);
+  expect((await bytes(reader, halves)).map(([length]) => length)).toEqual(['1000007', '1020000']);
+  expect(await bytes(tight.reader, arrived)).toEqual(await bytes(reader, halves));
   await tight.close();
 });
 

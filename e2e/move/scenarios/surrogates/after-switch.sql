@@ -1,0 +1,2 @@
+DELETE FROM t WHERE v = -3;
+UPDATE u SET v = -v;

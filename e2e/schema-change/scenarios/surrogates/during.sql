@@ -1,0 +1,2 @@
+UPDATE t SET v = -v;
+UPDATE k SET v = -v;
