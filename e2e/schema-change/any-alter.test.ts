@@ -24,15 +24,13 @@ const SAMPLES = {
   'char(20)': ["'1'", "'B'", "''", "'1.5'", "'2020-01-02'"],
   'varchar(24)': ["'0'", "'a  '", "' 2'", "'é'", "'[1,2]'"],
   'varchar(3) charset latin1': ["'é'", "'1'"],
-  tinytext: ["'1'", "'abc     '"],
+  tinytext: ["'1'", "'abc     '", "'12.5x'", "'-1'"],
   'binary(4)': ["'1'", "x'ff'"],
   'varbinary(24)': ["'1'", "x'c3a9'"],
   "enum('b','1','a')": ["'b'", "'1'"],
   "set('a','1','b')": ["''", "'a,b'"],
   json: ["'1'", '\'"b"\'', "'1.5'", "'null'"],
 };
-// MySQL turns what makes no sense here into 0 or cuts it short, without a word. A copy refuses it.
-const STRICTER = /(char|text|binary|json).* > bit|double > time/;
 
 test.each(Object.entries(SAMPLES))('%s converts to every other type as in MySQL', async (from, values) => {
   const twin = await openDatabase(server, '');
@@ -40,7 +38,7 @@ test.each(Object.entries(SAMPLES))('%s converts to every other type as in MySQL'
   for (const to of Object.keys(SAMPLES).filter((type) => type !== from)) {
     // A time gets today's date, which is no use to compare.
     if (from.startsWith('time(') && /^(date|timestamp)/.test(to)) continue;
-    for (const value of values.filter((each) => !STRICTER.test(`${from} > ${to}`) || /^'\d'$/.test(each))) {
+    for (const value of values) {
       const probe = `DROP TEMPORARY TABLE IF EXISTS probe; CREATE TEMPORARY TABLE probe (v ${from}); INSERT INTO probe VALUES (${value})`;
       const converts = await twin.sql(`${probe}; ALTER TABLE probe MODIFY v ${to}`).catch(() => false);
       if (converts)

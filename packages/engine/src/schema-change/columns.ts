@@ -25,6 +25,9 @@ const SERVER_ZONE = '@@global.time_zone';
 const shifted = (sql: string, from: string, to: string) =>
   `IF(${sql} LIKE '0000%', ${sql}, CONVERT_TZ(${sql}, ${from}, ${to}))`;
 
+const leadingNumber = (sql: string) =>
+  `IF(${sql} IS NULL, NULL, IFNULL(REGEXP_SUBSTR(CONVERT(${sql} USING latin1), '^[[:space:]]*[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[0-9]+)?'), CONVERT(${sql} USING latin1)))`;
+
 export const columnOf = (shape: Shape, name: string): Column =>
   shape.table.columns.find((column) => column.name === name)!;
 
@@ -41,12 +44,16 @@ export function conversion(source: Column, target: Column, { utc }: Settings): s
     const text = isNumber(source) ? `IF(${value} = 0, '0000-00-00', ${value})` : value;
     return shifted(text, SERVER_ZONE, "'+00:00'");
   }
-  if (to === 'bit') return isInteger(source) ? value : `CAST(${value} AS SIGNED)`;
+  // Unlike CAST, a bit operator reads a column as an integer by the column's own rules, as ALTER does.
+  if (to === 'bit') return isInteger(source) ? value : `(${value} | 0)`;
   if (to === 'year' && isFloat(source)) return `CAST(${value} AS SIGNED)`;
+  // ALTER takes whatever number a TEXT or BLOB starts with.
+  if (to === 'decimal' && /text$|blob$/.test(from)) return leadingNumber(value);
   if (from === 'date' && isInteger(target)) return `${value} + 0`;
   const viaText =
     (isNumber(source) && /^(enum|set|json)$/.test(to)) ||
     ((isFloat(source) || isZerofill(source) || from === 'year') && isString(target)) ||
+    (isFloat(source) && to === 'time') ||
     (from === 'json' && to !== 'decimal' && !isString(target));
   return viaText ? `CAST(${value} AS CHAR)` : value;
 }
