@@ -66,3 +66,31 @@ test("rows are numbered by the server's increment and offset, and its mode keeps
   await engine.change(live.name, alter, { chunkRows: 3 });
   expect(await live.state({ counters: false })).toEqual(await twin.state({ counters: false }));
 });
+
+test("a new AUTO_INCREMENT column's counter is MySQL's where that knows the row count", async () => {
+  const setup = 'CREATE TABLE t (k INT PRIMARY KEY); INSERT INTO t VALUES (1), (2), (3); ANALYZE TABLE t';
+  const alter = 'ALTER TABLE t ADD id INT AUTO_INCREMENT UNIQUE, ALGORITHM = COPY';
+  const [live, twin] = [await engine.keyspace(setup), await openDatabase(server, `${setup}; ${alter}`)];
+  await engine.change(live.name, alter);
+  const counter = ({ name }) =>
+    server.value("SELECT auto_increment FROM information_schema.tables WHERE table_schema = ? AND table_name = 't'", [
+      name,
+    ]);
+  expect([await live.state(), await counter(live)]).toEqual([await twin.state(), await counter(twin)]);
+});
+
+test("the histograms that MySQL's ALTER keeps are kept", async () => {
+  const setup = `CREATE TABLE t (id INT PRIMARY KEY, a INT, b INT, c INT); INSERT INTO t VALUES (1, 1, 1, 1), (2, 5, 5, 5);
+    ANALYZE TABLE t UPDATE HISTOGRAM ON a, b, c WITH 7 BUCKETS`;
+  const alter = 'ALTER TABLE t MODIFY b BIGINT, RENAME COLUMN c TO d, ADD CHECK (a > 0)';
+  const [live, twin] = [await engine.keyspace(setup), await openDatabase(server, `${setup}; ${alter}`)];
+  await engine.change(live.name, alter);
+  const histograms = ({ name }) =>
+    server.sql(
+      `SELECT column_name, JSON_EXTRACT(histogram, '$.buckets', '$."number-of-buckets-specified"') histogram
+       FROM information_schema.column_statistics WHERE schema_name = ? AND table_name = 't'`,
+      [name],
+    );
+  expect(await histograms(twin)).toHaveLength(1);
+  expect(await histograms(live)).toEqual(await histograms(twin));
+});

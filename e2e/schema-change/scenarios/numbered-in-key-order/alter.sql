@@ -1,2 +1,1 @@
 ALTER TABLE t DROP PRIMARY KEY, ADD id INT AUTO_INCREMENT PRIMARY KEY FIRST, ADD UNIQUE (a, b);
--- MySQL's ALTER may reserve more ids than it uses.

@@ -1,2 +1,1 @@
 ALTER TABLE t ADD id INT UNSIGNED AUTO_INCREMENT PRIMARY KEY, AUTO_INCREMENT = 100;
--- MySQL's ALTER may reserve more ids than it uses.

@@ -1,6 +1,6 @@
 import { type Column, columnTypeSql, type Index, isInteger, quoteId, rowKey } from '@railswitch/mysql';
 import { columnOf } from './columns.ts';
-import { columnSql } from './shape.ts';
+import { columnSql, pinIndexSql } from './shape.ts';
 import type { Copy } from './steps.ts';
 
 /** Whether two values are equal, and in the same order, after the conversion exactly when they were before it. */
@@ -12,11 +12,10 @@ export function keepsOrder(from: Column, to: Column): boolean {
   return from.columnType === to.columnType;
 }
 
-/** The target columns that hold the source's row key as it was, with an index to find them by; null if there are none. */
-export function carriedKey(step: Copy): string[] | null {
-  const key = rowKey(step.from.table);
-  if (!key) return [];
-  const names = key.columns.flatMap((source) => {
+/** The target columns that hold the source's row key as it was; null if there are none. */
+function keyHolders(step: Copy): string[] | null {
+  const columns = rowKey(step.from.table)?.columns ?? [];
+  const names = columns.flatMap((source) => {
     const name = step.carried.find(([from]) => from === source.name)?.[1];
     if (name === undefined) return [];
     const target = columnOf(step.to, name);
@@ -24,6 +23,13 @@ export function carriedKey(step: Copy): string[] | null {
     const renumbered = step.numbering?.column === name || (target.autoIncrement && !source.autoIncrement);
     return keepsOrder(source, target) && !recomputed && !renumbered ? name : [];
   });
+  return names.length === columns.length ? names : null;
+}
+
+/** Those columns, if the target also has an index to find them by. */
+export function carriedKey(step: Copy): string[] | null {
+  const [key, names] = [rowKey(step.from.table), keyHolders(step)];
+  if (!key || !names) return names;
   const finds = ({ type, visible, unique, parts }: Index) =>
     type === 'btree' &&
     visible &&
@@ -31,7 +37,7 @@ export function carriedKey(step: Copy): string[] | null {
     parts
       .slice(0, names.length)
       .every(({ column, prefix }, at) => column === names[at] && prefix === key.index.parts[at]?.prefix);
-  return names.length === key.columns.length && step.to.table.indexes.some(finds) ? names : null;
+  return step.to.table.indexes.some(finds) ? names : null;
 }
 
 /** A column's definition with nothing but its type. */
@@ -49,20 +55,28 @@ export function keyPartsSql(step: Copy, names: string[]): string {
 }
 
 export interface HiddenKey {
-  index: string;
+  /** The index's columns. */
+  columns: string[];
   copies: { source: Column; target: Column }[];
   /** The ALTER clauses that add it. */
   add: string;
 }
 
-/** Where the target does not hold the source's row key, it gets invisible copies of it until the swap is over. */
+/** Names the hidden key's index, and begins the names of its columns. */
+export const hiddenName = (id: string): string => `_rs_${id}_key`;
+
+/**
+ * Where the target does not hold the source's row key, it gets invisible copies of it until the swap is over. One that
+ * could not drop those online gets only an index, if that will do.
+ */
 export function hiddenKey(id: string, step: Copy): HiddenKey | null {
   if (carriedKey(step)) return null;
-  const copies = (rowKey(step.from.table)?.columns ?? []).map((source, at) => ({
+  const holders = fullTextIndexes(step).length > 0 && !needsRelay(step) ? keyHolders(step) : null;
+  const copies = (holders ? [] : rowKey(step.from.table)!.columns).map((source, at) => ({
     source,
     target: {
       ...source,
-      name: `_rs_${id}_key${at}`,
+      name: `${hiddenName(id)}${at}`,
       position: step.to.table.columns.length + at,
       nullable: true,
       hasDefault: false,
@@ -71,18 +85,17 @@ export function hiddenKey(id: string, step: Copy): HiddenKey | null {
       invisible: true,
     },
   }));
-  const index = `_rs_${id}_key`;
-  const parts = keyPartsSql(
-    step,
-    copies.map(({ target }) => target.name),
-  );
-  const columns = copies.map(({ target }) => `ADD COLUMN ${plainColumnSql(target)} NULL INVISIBLE`);
-  return { index, copies, add: [...columns, `ADD KEY ${quoteId(index)} (${parts})`].join(', ') };
+  const columns = holders ?? copies.map(({ target }) => target.name);
+  const clauses = [
+    ...copies.map(({ target }) => `ADD COLUMN ${plainColumnSql(target)} NULL INVISIBLE`),
+    ...(holders ? step.to.table.indexes.map(({ name }) => pinIndexSql(name)) : []),
+    `ADD KEY ${quoteId(hiddenName(id))} (${keyPartsSql(step, columns)})`,
+  ];
+  return { columns, copies, add: clauses.join(', ') };
 }
 
 /** The columns by which a source row is found in the table that it is copied to. */
-export const targetKey = (id: string, step: Copy): string[] =>
-  carriedKey(step) ?? hiddenKey(id, step)!.copies.map(({ target }) => target.name);
+export const targetKey = (id: string, step: Copy): string[] => carriedKey(step) ?? hiddenKey(id, step)!.columns;
 
 export const fullTextIndexes = ({ to }: Copy): Index[] => to.table.indexes.filter(({ type }) => type === 'fulltext');
 

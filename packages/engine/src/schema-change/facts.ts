@@ -4,7 +4,7 @@ import type { Positions } from '../sync/index.ts';
 import type { Job } from '../kind/index.ts';
 import type { Statement } from './read/statement.ts';
 import type { Shape } from './shape.ts';
-import type { Relations } from './swap/relations.ts';
+import type { BothRelations } from './swap/relations.ts';
 
 /** A shard's primary. */
 export interface Site {
@@ -44,7 +44,7 @@ export interface TableChange {
 
 /** Saved before any lock is taken, and kept until the catalog has shown how the cut-over went on every server. */
 export interface Intent {
-  relations: Record<string, { current: Relations; wanted: Relations }>;
+  relations: Record<string, BothRelations>;
   /** Servers that have cut over. */
   swapped: string[];
   /** Something has been done that can only be finished, not taken back. */

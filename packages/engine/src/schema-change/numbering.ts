@@ -1,7 +1,7 @@
 // MySQL's ALTER numbers rows partition by partition, in the order of the row key. Here a ledger gives each key its
 // number once, so that it is the same however often, and by whichever worker, the row is written. A table without a
 // key is numbered whole.
-import { castSql, quoteId, quoteTable, rowKey } from '@railswitch/mysql';
+import { castSql, quoteId, quoteTable, rowKey, type Session } from '@railswitch/mysql';
 import type { ColumnCopy, Numbering } from '../sync/index.ts';
 import { keyPartsSql, plainColumnSql } from './carried-key.ts';
 import { columnOf, conversion } from './columns.ts';
@@ -33,6 +33,12 @@ function withNumbers(cells: string, from: string, order: string[], own: string, 
   const skipped = `GREATEST(${steps(last)}, IFNULL(MAX(${steps('_rs_own')} - _rs_rank) ${soFar}, -1))`;
   return `(SELECT s.*, ${OFFSET} + ${INCREMENT} * (_rs_rank + ${skipped}) AS _rs_number
     FROM (SELECT ${cells}, ${own} AS _rs_own, SUM(${own} IS NULL) ${soFar} AS _rs_rank ${from}) s) s`;
+}
+
+/** The server's first number from `counter` on, which is where MySQL's ALTER leaves the counter. */
+export async function nextInSequence(session: Session, counter: bigint): Promise<bigint> {
+  const steps = `CEIL((CAST(${counter} AS DECIMAL(65, 10)) - ${OFFSET}) / ${INCREMENT})`;
+  return BigInt((await session.value(`SELECT ${OFFSET} + ${INCREMENT} * ${steps}`))!);
 }
 
 function ledgerOf(job: ChangeJob, swap: Swap & Copy) {

@@ -8,6 +8,7 @@ import { type ChangeJob, type Facts, placeOf, sideDatabase, type TableChange } f
 import { readShapes, sameShape } from './shape.ts';
 import { clear, equip, onEachSite, unequip } from './shadows.ts';
 import { type Copy, isCopy, stepOf, type Swap, swapsOf } from './steps.ts';
+import { checkHiddenKey } from './swap/drop-hidden-key.ts';
 import { createDatabaseLike, createTwin } from './twins.ts';
 
 /** A unique key of the old table that the new one still has the values of, as pairs of new and old column. */
@@ -102,7 +103,8 @@ export async function beginRevert(job: ChangeJob): Promise<Positions | null> {
   await onEachSite(job, async (session, site) => {
     const names = facts.tables.map(({ name }) => name);
     const shapes = await readShapes(session, site.database, names, await readForeignKeys(session));
-    for (const { name, after, carried } of facts.tables) {
+    for (const change of facts.tables) {
+      const { name, after, carried } = change;
       const shape = shapes.get(name);
       if (!sameShape(shape, after)) {
         throw new Problem(
@@ -110,7 +112,11 @@ export async function beginRevert(job: ChangeJob): Promise<Positions | null> {
           `${site.database}.${name} on ${site.server} has been changed since the cut-over. Undo that change first.`,
         );
       }
-      if (shape && carried) requirePassed(checkTable(shape.table));
+      if (!shape || !carried) continue;
+      requirePassed([
+        ...checkTable(shape.table),
+        ...checkHiddenKey(job, stepOf(change, 'back'), shape.table, session.version),
+      ]);
     }
     const purged = await session.value(
       `SELECT NOT GTID_SUBSET(@@global.gtid_purged, ${quoteText(facts.positions[site.server] ?? '')})`,

@@ -74,6 +74,8 @@ export async function readShapes(
   return new Map(await Promise.all(shapes));
 }
 
+export const checksOf = (shape: Shape | null): TableItem[] => shape?.items.filter(({ kind }) => kind === 'check') ?? [];
+
 export function columnSql({ items }: Shape, column: string): string {
   return items.find(({ kind, name }) => kind === 'column' && name === column)?.sql ?? '';
 }
@@ -85,7 +87,7 @@ export function itemSignature({ table }: Shape, { kind, name, sql }: TableItem):
   return `${sql.replace(` CHARACTER SET ${column.charset}`, '').replace(` COLLATE ${column.collation}`, '')} ${column.collation}`;
 }
 
-/** Equal for definitions that mean the same, apart from their foreign keys and any hidden key that had to stay. */
+/** Equal for definitions that mean the same, apart from their foreign keys and the columns of a hidden key. */
 export function signature(shape: Shape): string {
   const items = shape.items.filter(({ name }) => !HIDDEN_KEY_COLUMN.test(name));
   const part = (columns: boolean) =>
@@ -99,6 +101,9 @@ export function sameShape(a: Shape | null | undefined, b: Shape | null | undefin
 }
 
 export const idList = (names: string[]): string => names.map((name) => quoteId(name)).join(', ');
+
+/** MySQL replaces an index that it once made for a foreign key, unless it has been renamed since. */
+export const pinIndexSql = (index: string): string => `RENAME INDEX ${quoteId(index)} TO ${quoteId(index)}`;
 
 export function foreignKeySql({ name, columns, parent, parentColumns, onDelete, onUpdate }: OwnKey): string {
   const table = [parent.database ?? [], parent.table].flat().map((part) => quoteId(part));

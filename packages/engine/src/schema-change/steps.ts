@@ -1,7 +1,7 @@
 import type { TableName } from '@railswitch/mysql';
 import { needsRelay } from './carried-key.ts';
 import { type ChangeJob, type Facts, placeOf, type Site, type TableChange } from './facts.ts';
-import type { Shape } from './shape.ts';
+import { sameTable, type Shape } from './shape.ts';
 
 /** A table's change as seen in the direction of travel. */
 export interface Step extends Omit<TableChange, 'before' | 'after'> {
@@ -60,6 +60,10 @@ export function swapsOf(job: Pick<ChangeJob, 'id' | 'facts'>, sites = job.facts.
     })),
   );
 }
+
+/** The swap that gives a live name to another table, if there is one. */
+export const renameOf = (swaps: Swap[], table: TableName): Swap | undefined =>
+  swaps.find(({ live, instant }) => !instant && sameTable(live, table));
 
 /** The swaps of each server that has not cut over yet. */
 export function pendingSwaps(job: ChangeJob): Map<string, Swap[]> {

@@ -1,3 +1,4 @@
+export { acts, carriesOn, columnsOf, overlap } from './cascade/links.ts';
 export { type Checkpoint, followingFrom, past, rebased } from './checkpoint.ts';
 export type { ColumnCopy, Flow, Numbering, Place } from './flow.ts';
 export type { Follower, HeldStream, Positions } from './follower.ts';

@@ -1,12 +1,11 @@
 import type { Check, Keyspace } from '@railswitch/contract';
 import { sameName } from '@railswitch/mysql';
 import { keepsOrder } from '../carried-key.ts';
-import { checkTable, warn } from '../../preflight/index.ts';
+import { checkTable, fail, warn } from '../../preflight/index.ts';
 import { columnOf } from '../columns.ts';
 import type { Site, TableChange } from '../facts.ts';
 import { sameShape, type Shape } from '../shape.ts';
 
-const fail = (name: string, detail: string, remedy: string): Check => ({ name, result: 'fail', detail, remedy });
 /** One shard's tables: they must be like the first shard's, and fit to be copied. */
 export function checkShard({ server, database }: Site, shapes: Map<string, Shape>, changes: TableChange[]): Check[] {
   return changes

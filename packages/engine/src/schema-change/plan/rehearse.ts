@@ -1,12 +1,13 @@
 import { Problem, requirePassed } from '@railswitch/contract';
 import { quoteText, readTriggers, sameName } from '@railswitch/mysql';
 import { checkServer } from '../../preflight/index.ts';
+import { isOurs } from '../../registry/index.ts';
 import type { TableChange } from '../facts.ts';
 import { invalidSql, type Statement } from '../read/statement.ts';
-import { readShapes, type Shape } from '../shape.ts';
-import { tryTrigger, touching } from '../swap/relations.ts';
+import { checksOf, readShapes, type Shape } from '../shape.ts';
+import { tryTrigger } from '../swap/rehearse-relations.ts';
+import { touching } from '../swap/relations.ts';
 import { createTwin, dropAddedKeys, inScratch, withoutKeyDrops } from '../twins.ts';
-import { isOurs } from '../../registry/index.ts';
 import { type Bench, tryStatement } from './bench.ts';
 import { History } from './history.ts';
 import { rehearseKeys } from './rehearse-keys.ts';
@@ -87,8 +88,6 @@ async function tryTriggers(
   for (const [at, trigger] of triggers.entries())
     await tryTrigger(session, trigger, { database, table: trigger.table }, at);
 }
-
-export const checksOf = (shape: Shape | null) => shape?.items.filter(({ kind }) => kind === 'check') ?? [];
 
 async function requireFreeCheckNames({ session, site }: Bench, changes: TableChange[]): Promise<void> {
   const old = changes.flatMap(({ before }) => checksOf(before));

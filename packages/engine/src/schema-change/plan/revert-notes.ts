@@ -3,7 +3,7 @@ import { columnOf, newColumns } from '../columns.ts';
 import type { TableChange } from '../facts.ts';
 import { whyIrreversible } from '../revert.ts';
 import { isCopy, stepOf } from '../steps.ts';
-import { alreadyUnique } from './risks.ts';
+import { addedChecks, alreadyUnique } from './risks.ts';
 
 /** What could make a revert of one table's change fail, lose something or take long. */
 export function revertNotes(change: TableChange): string[] {
@@ -39,8 +39,8 @@ export function revertNotes(change: TableChange): string[] {
     if (index.unique && !alreadyUnique(step, index))
       notes.push(`a revert fails once rows repeat a value of unique key ${index.name}`);
   }
-  const checks = to.items.filter(({ kind, sql }) => kind === 'check' && !from.items.some((item) => item.sql === sql));
   const keys = to.foreignKeys.filter(({ name }) => !from.foreignKeys.some((key) => key.name === name));
-  for (const { name } of [...checks, ...keys]) notes.push(`a revert fails once a row breaks constraint ${name}`);
+  for (const { name } of [...addedChecks(step), ...keys])
+    notes.push(`a revert fails once a row breaks constraint ${name}`);
   return notes.map((note) => `${change.name}: ${note}.`);
 }

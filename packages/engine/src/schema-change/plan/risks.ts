@@ -10,13 +10,14 @@ import {
   quoteTable,
   rowKey,
   type Session,
+  type TableItem,
   type TableName,
 } from '@railswitch/mysql';
 import { keepsOrder } from '../carried-key.ts';
 import { columnCopies, columnOf, isString } from '../columns.ts';
 import type { Settings } from '../facts.ts';
 import { ownNumberSql } from '../numbering.ts';
-import { sameTable } from '../shape.ts';
+import { checksOf, sameTable } from '../shape.ts';
 import { type Copy, isCopy, type Swap } from '../steps.ts';
 import { addedKeys, orphansSql } from '../swap/added-keys.ts';
 
@@ -81,6 +82,9 @@ export function alreadyUnique({ from, to, carried }: Copy, index: Index): boolea
     : from.table.indexes.some(({ unique, parts }) => unique && parts.every(covered));
 }
 
+export const addedChecks = ({ from, to }: Copy): TableItem[] =>
+  checksOf(to).filter(({ sql }) => !checksOf(from).some((old) => old.sql === sql));
+
 function probesOf(step: Copy & Swap, settings: Settings): Probe[] {
   const rows = `${asNewRows(step, settings)} n`;
   const where = (subject: string, condition: string) => ({
@@ -90,10 +94,9 @@ function probesOf(step: Copy & Swap, settings: Settings): Probe[] {
   const values = columnCopies(step, settings).flatMap(({ source, target }) =>
     source ? misfits(source, target).map(([words, condition]) => where(`${target.name} ${words}`, condition)) : [],
   );
-  const checks = step.to.items
-    .filter(
-      ({ kind, sql }) => kind === 'check' && !sql.endsWith('*/') && !step.from.items.some((item) => item.sql === sql),
-    )
+  // NOT ENFORCED is printed last, as a versioned comment.
+  const checks = addedChecks(step)
+    .filter(({ sql }) => !sql.endsWith('*/'))
     .map(({ name, sql }) =>
       where(`CHECK ${name} fails`, `NOT ${sql.slice(`CONSTRAINT ${quoteId(name)} CHECK `.length)}`),
     );

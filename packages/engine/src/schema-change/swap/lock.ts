@@ -3,12 +3,13 @@ import { quoteTable, type Session, showCreateTable } from '@railswitch/mysql';
 import { own } from '../../sync/index.ts';
 import { newColumns } from '../columns.ts';
 import { type ChangeJob, placeOf } from '../facts.ts';
-import { ledgerLocks } from '../numbering.ts';
+import { ledgerLocks, nextInSequence } from '../numbering.ts';
 import { retiredAliases } from '../revert.ts';
 import { splitDefinition } from '../shape.ts';
 import { isCopy, type Swap } from '../steps.ts';
 import { serverSettingsSql } from '../twins.ts';
 import { instantSql } from './instant.ts';
+import { OrphanSearch } from './orphans.ts';
 import { addRelationsSql, dropRelationsSql } from './relations.ts';
 import { stopsSql } from './stops.ts';
 import { glance, type Survey } from './survey.ts';
@@ -20,6 +21,7 @@ import { glance, type Survey } from './survey.ts';
 export class Lock {
   readonly survey: Survey;
   readonly session: Session;
+  readonly orphans: OrphanSearch;
   /** Looks at the catalog while the other syncs, and kills it when time is up. */
   private readonly helper: Session;
   private readonly job: ChangeJob;
@@ -30,10 +32,11 @@ export class Lock {
     this.survey = survey;
     this.session = session;
     this.helper = helper;
+    this.orphans = new OrphanSearch(job, survey.swaps, session);
   }
 
-  /** `more` are further entries for LOCK TABLES. If we freeze or die, the server lets go after the threshold. */
-  take(thresholdMs: number, more: string[]): Promise<void> {
+  /** If we freeze or die, the server lets go after the threshold. */
+  take(thresholdMs: number): Promise<void> {
     const { job, survey } = this;
     const ours = survey.swaps.filter(({ to, instant }) => to && !instant).map(({ arriving }) => arriving);
     const copies = survey.swaps.filter(isCopy);
@@ -54,7 +57,7 @@ export class Lock {
     const seconds = Math.ceil(thresholdMs / 1000);
     return this.session.script([
       `SET wait_timeout = ${seconds}, net_read_timeout = ${seconds}, lock_wait_timeout = ${seconds}`,
-      `LOCK TABLES ${[...written.map((table) => `${quoteTable(table)} WRITE`), ...read, ...ledgers, ...more].join(', ')}`,
+      `LOCK TABLES ${[...written.map((table) => `${quoteTable(table)} WRITE`), ...read, ...ledgers, ...this.orphans.locks].join(', ')}`,
     ]);
   }
 
@@ -92,7 +95,8 @@ export class Lock {
   private async counterSql(swap: Swap): Promise<string[]> {
     if (!swap.to?.table.columns.some(({ autoIncrement }) => autoIncrement)) return [];
     const { counter } = splitDefinition(await showCreateTable(this.session, swap.arriving));
-    const wanted = BigInt(swap.counter ?? swap.numbering?.first ?? this.counters.get(swap) ?? 1);
+    const least = BigInt(swap.counter ?? swap.numbering?.first ?? this.counters.get(swap) ?? 1);
+    const wanted = swap.numbering && counter > least ? await nextInSequence(this.session, counter) : least;
     const right = swap.counter === null ? counter >= wanted : counter === wanted;
     return right ? [] : [own(this.job.id, `ALTER TABLE ${quoteTable(swap.arriving)} AUTO_INCREMENT = ${wanted}`)];
   }

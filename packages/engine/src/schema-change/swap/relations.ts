@@ -2,7 +2,6 @@ import { Problem } from '@railswitch/contract';
 import {
   createTriggerSql,
   type ForeignKey,
-  isTransient,
   quoteId,
   quoteTable,
   readForeignKeys,
@@ -15,9 +14,8 @@ import {
   sameName,
 } from '@railswitch/mysql';
 import { own } from '../../sync/index.ts';
-import { foreignKeySql, placeKey, sameTable } from '../shape.ts';
-import type { Swap } from '../steps.ts';
-import { inScratch } from '../twins.ts';
+import { foreignKeySql, pinIndexSql, placeKey, sameTable } from '../shape.ts';
+import { renameOf, type Swap } from '../steps.ts';
 
 export interface IndexedKey extends ForeignKey {
   /** The child's secondary indexes on exactly the key's columns. */
@@ -28,6 +26,12 @@ export interface IndexedKey extends ForeignKey {
 export interface Relations {
   foreignKeys: IndexedKey[];
   triggers: Trigger[];
+}
+
+/** Before a server's swap, and after it. */
+export interface BothRelations {
+  current: Relations;
+  wanted: Relations;
 }
 
 export const touching = (foreignKeys: ForeignKey[], tables: TableName[]): ForeignKey[] =>
@@ -82,7 +86,7 @@ export async function readRelations(session: Session, tables: TableName[], all: 
 
 /** The relations that the tables are to have after these swaps. `parked` are the triggers of tables that return. */
 export function wantedRelations(swaps: Swap[], current: Relations, parked: Trigger[]): Relations {
-  const swapOf = (table: TableName) => swaps.find(({ live }) => sameTable(live, table));
+  const swapOf = (table: TableName) => renameOf(swaps, table);
   const outgoing = swaps.flatMap(
     ({ to, live }) => to?.foreignKeys.map((key) => withIndexes(placeKey(key, live), to.table)) ?? [],
   );
@@ -120,11 +124,9 @@ export function dropRelationsSql(id: string, { foreignKeys, triggers }: Relation
 
 /** Needs `foreign_key_checks` off, which makes adding a key a change to metadata alone. */
 export function addRelationsSql(id: string, { foreignKeys, triggers }: Relations): string[] {
-  // MySQL replaces an index that it once made for a foreign key, building it anew, unless it has been renamed since.
-  const pin = (index: string) => `RENAME INDEX ${quoteId(index)} TO ${quoteId(index)}`;
   return [
     ...triggers.flatMap(createTriggerSql),
-    ...alterChildren(id, foreignKeys, (key) => [...key.indexes.map(pin), `ADD ${foreignKeySql(key)}`]),
+    ...alterChildren(id, foreignKeys, (key) => [...key.indexes.map(pinIndexSql), `ADD ${foreignKeySql(key)}`]),
   ];
 }
 
@@ -149,54 +151,6 @@ export function requireFreeNames(wanted: ForeignKey[], staying: ForeignKey[]): v
     throw new Problem(
       'preflight-failed',
       `Table ${holder.child.table} already has a foreign key named ${key.name}. Give the one of ${key.child.table} another name.`,
-    );
-  }
-}
-
-/**
- * Makes the relations on empty twins, so that nothing can refuse them once the real tables have been swapped.
- * `model` gives the table that has the definition which a name is about to have.
- */
-export async function rehearseRelations(
-  session: Session,
-  id: string,
-  { foreignKeys, triggers }: Relations,
-  model: (table: TableName) => TableName,
-): Promise<void> {
-  const tables = distinctTables([...foreignKeys.flatMap(({ child, parent }) => [child, parent]), ...triggers]);
-  if (!tables[0]) return;
-  await inScratch(session, id, tables[0].database, async (database) => {
-    const twin = (table: TableName) => ({
-      database,
-      table: `t${tables.findIndex((other) => sameTable(other, table))}`,
-    });
-    await tryRelation('The tables that foreign keys refer to', () =>
-      session.script(tables.map((table) => `CREATE TABLE ${quoteTable(twin(table))} LIKE ${quoteTable(model(table))}`)),
-    );
-    for (const [at, key] of foreignKeys.entries()) {
-      const copy = { ...key, name: `k${at}`, child: twin(key.child), parent: twin(key.parent) };
-      await tryRelation(`Foreign key ${key.name} of ${key.child.table}`, () =>
-        session.script(addRelationsSql(id, { foreignKeys: [copy], triggers: [] })),
-      );
-    }
-    for (const [at, trigger] of triggers.entries()) await tryTrigger(session, trigger, twin(trigger), at);
-  });
-}
-
-export function tryTrigger(session: Session, trigger: Trigger, twin: TableName, serial: number): Promise<void> {
-  const copy = { ...trigger, ...twin, name: `t${serial}` };
-  return tryRelation(`Trigger ${trigger.name} of ${trigger.table}`, () => session.script(createTriggerSql(copy)));
-}
-
-async function tryRelation(subject: string, work: () => Promise<void>): Promise<void> {
-  try {
-    await work();
-  } catch (error) {
-    if (isTransient(error) || !(error instanceof Error)) throw error;
-    const remedy = 'Change or drop it first, or grant what MySQL asks for.';
-    throw new Problem(
-      'preflight-failed',
-      `${subject} could not be made again after the change: ${error.message}. ${remedy}`,
     );
   }
 }

@@ -1,14 +1,15 @@
 import { quoteText, readForeignKeys, type Session, type TableName } from '@railswitch/mysql';
 import { settle } from '../../async/index.ts';
-import { type ChangeJob, type Intent, placeOf, type Role, sideDatabase } from '../facts.ts';
+import { type ChangeJob, placeOf, type Role, sideDatabase } from '../facts.ts';
 import { unequip } from '../shadows.ts';
 import { pendingSwaps, type Swap, swapsOf } from '../steps.ts';
 import { dropDatabaseSql, scratchDatabase } from '../twins.ts';
+import { alterLive } from './alter-live.ts';
+import { dropHiddenKey } from './drop-hidden-key.ts';
 import { instantProgress } from './instant.ts';
-import { addRelationsSql, missingRelations } from './relations.ts';
+import { addRelationsSql, type BothRelations, missingRelations } from './relations.ts';
 import { clearSidings, dropStopSql, leftStops } from './stops.ts';
 import { readLiveShapes } from './survey.ts';
-import { alterLive, dropHiddenKey } from './tidy.ts';
 
 type Outcome = 'untouched' | 'begun' | 'swapped';
 
@@ -32,7 +33,7 @@ async function outcomeOf(session: Session, swaps: Swap[]): Promise<Outcome> {
 }
 
 /** The outcome of a cut-over that may have been cut short, and the statements that make its relations whole. */
-export async function assess(job: ChangeJob, session: Session, swaps: Swap[], relations: Intent['relations'][string]) {
+export async function assess(job: ChangeJob, session: Session, swaps: Swap[], relations: BothRelations) {
   await clearSidings(job.id, session, swaps, relations);
   const outcome = await outcomeOf(session, swaps);
   const missing = await missingRelations(session, outcome === 'swapped' ? relations.wanted : relations.current);

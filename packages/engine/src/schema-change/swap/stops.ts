@@ -8,13 +8,12 @@ import {
   type Trigger,
 } from '@railswitch/mysql';
 import { own } from '../../sync/index.ts';
-import type { ChangeJob, Intent } from '../facts.ts';
+import type { ChangeJob } from '../facts.ts';
 import { sameTable } from '../shape.ts';
-import type { Swap } from '../steps.ts';
-import { distinctTables, perDatabase } from './relations.ts';
+import { renameOf, type Swap } from '../steps.ts';
+import { type BothRelations, distinctTables, perDatabase } from './relations.ts';
 
 type Stop = Pick<Trigger, 'database' | 'table' | 'name' | 'event'>;
-type BothRelations = Intent['relations'][string];
 
 const REFUSAL = `IF @railswitch IS NULL THEN SIGNAL SQLSTATE 'HY000' SET MYSQL_ERRNO = 1290,
   MESSAGE_TEXT = 'Railswitch was interrupted while it swapped a table, and will finish.'; END IF`;
@@ -49,7 +48,7 @@ function renameSql(id: string, moves: Move[]): string[] {
 /** The stops, and the tables that take a turn in a siding: a name in their own database that no client knows. */
 function arrange(id: string, swaps: Swap[], relations: BothRelations) {
   const renamed = swaps.filter(({ instant }) => !instant);
-  const swapOf = (table: TableName) => renamed.find(({ live }) => sameTable(live, table));
+  const swapOf = (table: TableName) => renameOf(swaps, table);
   const stops = dependentWrites(relations).map((write, at) => ({ ...write, name: `${prefix(id)}${at}` }));
   const siding = (swap: Swap, way: 'out' | 'in') => ({
     database: swap.live.database,

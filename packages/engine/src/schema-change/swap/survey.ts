@@ -1,4 +1,4 @@
-import { Problem } from '@railswitch/contract';
+import { Problem, requirePassed } from '@railswitch/contract';
 import {
   type ForeignKey,
   quoteTable,
@@ -8,11 +8,13 @@ import {
   showCreateTable,
   type TableName,
 } from '@railswitch/mysql';
-import type { ChangeJob, Intent } from '../facts.ts';
+import type { ChangeJob } from '../facts.ts';
 import { readShapes, sameShape, sameTable, type Shape, splitDefinition } from '../shape.ts';
 import type { Swap } from '../steps.ts';
+import { checkHiddenKey } from './drop-hidden-key.ts';
 import { instantProgress } from './instant.ts';
 import {
+  type BothRelations,
   distinctTables,
   perDatabase,
   readRelations,
@@ -26,7 +28,7 @@ export interface Survey {
   server: string;
   swaps: Swap[];
   shapes: Map<Swap, Shape | undefined>;
-  relations: Intent['relations'][string];
+  relations: BothRelations;
   /** The applications' tables that the cut-over has to lock. */
   tables: TableName[];
   fingerprint: string;
@@ -75,13 +77,10 @@ export async function survey(job: ChangeJob, session: Session, server: string, s
   // Taken first, so that whatever changes while the rest is read shows under the lock.
   const [{ fingerprint }, foreignKeys] = await Promise.all([glance(session, swaps), readForeignKeys(session)]);
   const swapped = swaps.filter(({ instant }) => !instant);
+  const renamed = swapped.map(({ live }) => live);
   const [shapes, current] = await Promise.all([
     readLiveShapes(session, swaps, foreignKeys),
-    readRelations(
-      session,
-      swapped.map(({ live }) => live),
-      foreignKeys,
-    ),
+    readRelations(session, renamed, foreignKeys),
   ]);
   for (const [swap, shape] of shapes) {
     const progress = instantProgress(swap, shape);
@@ -92,20 +91,18 @@ export async function survey(job: ChangeJob, session: Session, server: string, s
       `${quoteTable(swap.live)} on ${server} is no longer as it was when this change was planned. Abort and submit the change again.`,
     );
   }
+  // A table may have grown since the plan. Once a server has swapped, the rest have to follow.
+  if (!job.facts.intent)
+    requirePassed(swaps.flatMap((swap) => checkHiddenKey(job, swap, shapes.get(swap)?.table, session.version)));
   const wanted = wantedRelations(
     swapped,
     current,
     job.facts.direction === 'forward' ? [] : (job.facts.parked[server] ?? []),
   );
+  const remade = touching(foreignKeys, renamed);
   requireFreeNames(
     wanted.foreignKeys,
-    foreignKeys.filter(
-      (key) =>
-        touching(
-          [key],
-          swapped.map(({ live }) => live),
-        ).length === 0,
-    ),
+    foreignKeys.filter((key) => !remade.includes(key)),
   );
 
   // ALTER TABLE takes an exclusive lock on every parent and child of its table, and must not have to wait for one.

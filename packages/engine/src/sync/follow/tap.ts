@@ -1,89 +1,64 @@
 import {
-  type ForeignKey,
   type Key,
+  type Operation,
   type Session,
-  type TableId,
   type TableName,
   type Watch,
   binlogEnd,
   executedGtids,
-  readForeignKeys,
   readTableId,
   readTables,
   statementEffect,
 } from '@railswitch/mysql';
-import { acts, carriesOn, columnsOf, overlap } from '../cascade/links.ts';
+import { columnsOf } from '../cascade/links.ts';
 import type { Host } from '../host.ts';
 import { ownerOf } from '../own.ts';
 import { type Collected, Collector } from './collector.ts';
 import { Reach } from './reach.ts';
 
-/** Asks about the rows of a table that gain, or that lose, their values in some columns. */
+/** Asks for the values that some columns have before and after each logged change of a table's rows. */
 export interface Interest {
   table: TableName;
+  /** With none, the rows go unnamed. */
   columns: string[];
-  values: 'gained' | 'lost';
-  /** The columns by which to name those rows. With none, they go unnamed. */
-  namedBy: string[];
+  /** Narrows it to these operations, and to the updates that change the columns. */
+  only?: Operation[];
   /** Null stands for rows that cannot be named. */
   onRows(keys: Key[] | null): void;
 }
 
-/** The foreign keys whose cascades, which are not logged, can do what the interest asks about. */
-function cascadesTo({ table, columns, values }: Interest, all: ForeignKey[], tableId: TableId): Set<ForeignKey> {
-  const of = (child: TableName) => all.filter((key) => tableId(key.child) === tableId(child));
-  const found = new Set(
-    of(table).filter(({ onDelete, onUpdate, columns: own }) =>
-      overlap(own, columns) ? acts(onUpdate) || acts(onDelete) : values === 'lost' && onDelete === 'CASCADE',
-    ),
-  );
-  for (const lower of found) for (const upper of of(lower.parent)) if (carriesOn(upper, lower)) found.add(upper);
-  return found;
+async function watchesFor(session: Session, interests: Interest[]): Promise<Map<Watch, Interest>> {
+  const watches = new Map<Watch, Interest>();
+  for (const interest of interests) {
+    const [table] = await readTables(session, interest.table.database, [interest.table.table]);
+    // The collector keeps operations apart only for a watch of this kind.
+    const onlyWhenChanged = interest.only !== undefined;
+    if (table) watches.set({ table, columns: columnsOf(table, interest.columns), onlyWhenChanged }, interest);
+  }
+  return watches;
 }
 
-type Listener = (change: Extract<Collected, { watch: Watch }>) => void;
-
-async function listenersFor(session: Session, interests: Interest[], tableId: TableId) {
-  const foreignKeys = await readForeignKeys(session);
-  const listeners = new Map<Watch, Listener>();
-  const listen = async (name: TableName, columns: string[], onlyWhenChanged: boolean, listener: Listener) => {
-    const [table] = await readTables(session, name.database, [name.table]);
-    if (table) listeners.set({ table, columns: columnsOf(table, columns), onlyWhenChanged }, listener);
-  };
-  for (const interest of interests) {
-    const { table, values, namedBy } = interest;
-    await listen(table, namedBy, values === 'lost', (change) => {
-      if ('operation' in change && change.operation === (values === 'lost' ? 'insert' : 'delete')) return;
-      interest.onRows(change.type === 'keys' && namedBy.length > 0 ? change.keys : null);
-    });
-    for (const { parent, parentColumns, onDelete, onUpdate } of cascadesTo(interest, foreignKeys, tableId)) {
-      const cascades = { insert: false, update: acts(onUpdate), delete: acts(onDelete) };
-      await listen(parent, parentColumns, true, (change) => {
-        if (!('operation' in change) || cascades[change.operation]) interest.onRows(null);
-      });
-    }
-  }
-  return listeners;
+function tell(interest: Interest, change: Extract<Collected, { watch: Watch }>): void {
+  if ('operation' in change && interest.only?.includes(change.operation) === false) return;
+  interest.onRows(change.type === 'keys' && interest.columns.length > 0 ? change.keys : null);
 }
 
 /** Tells of the changes on a server from the moment at which it is opened, also in tables that no flow copies. */
 export class Tap {
-  private readonly interests: Interest[];
-  private readonly listeners: Map<Watch, Listener>;
+  private readonly interests: Map<Watch, Interest>;
   private readonly collector: Collector;
   private unsettled: Collected[] = [];
 
-  private constructor(interests: Interest[], listeners: Map<Watch, Listener>, collector: Collector) {
+  private constructor(interests: Map<Watch, Interest>, collector: Collector) {
     this.interests = interests;
-    this.listeners = listeners;
     this.collector = collector;
   }
 
   static open(host: Host, server: string, interests: Interest[]): Promise<Tap> {
     return host.sessions.use(server, async (session) => {
       const [from, tableId] = await Promise.all([executedGtids(session), readTableId(session)]);
-      const listeners = await listenersFor(session, interests, tableId);
-      const watches = [...listeners.keys()];
+      const byWatch = await watchesFor(session, interests);
+      const watches = [...byWatch.keys()];
       const tables = watches.map(({ table }) => table);
       const reach = await Reach.read(session, tables);
       const heeds = (sql: string, database: string) => {
@@ -94,11 +69,7 @@ export class Tap {
       };
       // A reader's failure shows when it is next waited for.
       const quiet = { onChange() {}, onError() {} };
-      return new Tap(
-        interests,
-        listeners,
-        new Collector({ hub: await host.hub(server), from, watches, heeds, ...quiet }),
-      );
+      return new Tap(byWatch, new Collector({ hub: await host.hub(server), from, watches, heeds, ...quiet }));
     });
   }
 
@@ -112,8 +83,8 @@ export class Tap {
     const changes = this.unsettled.concat(this.collector.take());
     this.unsettled = changes.filter(({ gtid }) => !visible.has(gtid));
     for (const change of changes) {
-      if ('watch' in change) this.listeners.get(change.watch)!(change);
-      else for (const interest of this.interests) interest.onRows(null);
+      if ('watch' in change) tell(this.interests.get(change.watch)!, change);
+      else for (const interest of this.interests.values()) interest.onRows(null);
     }
     return all;
   }

@@ -1,0 +1,74 @@
+import { numbers, sharedMysql } from '@railswitch/sandbox';
+import { describe, expect, test } from 'vitest';
+import { openDatabase, startEngine } from './rig.ts';
+
+const server = await sharedMysql('a');
+const engine = await startEngine({ a: server });
+
+const members = (count) => Array.from({ length: count }, (_, at) => `'m${at}'`).join();
+
+test.each([
+  ['few values', 3, 'n % 8', ''],
+  ['many values', 10, 'n % 1000', ''],
+  ['many values, descending', 10, 'n % 1000', 'DESC'],
+  ['far-flung values', 50, 'n * 100000000000', ''],
+])('a key that starts with a SET of %s is read a bounded number of times', async (_, count, value, direction) => {
+  const ROWS = 6000;
+  const live = await engine.keyspace(`CREATE TABLE t (s SET(${members(count)}), n INT, PRIMARY KEY (s ${direction}, n));
+    INSERT INTO t ${numbers(ROWS)} SELECT ${value}, n FROM s; ANALYZE TABLE t`);
+  const before = await live.state();
+  const fetched = async () =>
+    Number(
+      await server.value(
+        `SELECT count_fetch FROM performance_schema.table_io_waits_summary_by_table
+         WHERE object_schema = ? AND object_name = 't'`,
+        [live.name],
+      ),
+    );
+  const name = await engine.hold(live.name, 'ALTER TABLE t FORCE', { chunkRows: 40 });
+  // A scan for each of the 150 chunks would be over 400 times.
+  expect((await fetched()) / ROWS).toBeGreaterThanOrEqual(2);
+  expect((await fetched()) / ROWS).toBeLessThan(count > 12 ? 80 : 15);
+  await engine.act(name, 'cut-over');
+  await engine.reach(name, 'completed');
+  expect(await live.state()).toEqual(before);
+});
+
+describe('a large table with a FULLTEXT index', () => {
+  const TABLE = `CREATE TABLE p (id INT PRIMARY KEY); INSERT INTO p VALUES (1);
+    CREATE TABLE t (a INT, id INT, s TEXT, pad TEXT, PRIMARY KEY (id, a), FULLTEXT (s))`;
+  const ROWS = `INSERT INTO t ${numbers(1500)} SELECT 1, n, 'word', REPEAT('x', 1000) FROM s; ANALYZE TABLE t`;
+
+  test.each(['DROP PRIMARY KEY', 'DROP PRIMARY KEY, RENAME COLUMN id TO n, ADD FOREIGN KEY (a) REFERENCES p (id)'])(
+    "gets MySQL's own definition from %s",
+    async (clauses) => {
+      const [alter, write] = [`ALTER TABLE t ${clauses}`, 'DELETE FROM t WHERE id = 7'];
+      const live = await engine.keyspace(`${TABLE}; ${ROWS}`);
+      const twin = await openDatabase(server, `${TABLE}; ${ROWS}; ${write}; ${alter}`);
+      const name = await engine.hold(live.name, alter);
+      await live.sql(write);
+      await engine.act(name, 'cut-over');
+      await engine.reach(name, 'completed');
+      expect(await live.state()).toEqual(await twin.state());
+    },
+  );
+
+  const LOSE_KEY = 'ALTER TABLE t DROP PRIMARY KEY, DROP id';
+  const refusal = { code: 'preflight-failed', message: expect.stringContaining('FULLTEXT index and let writes go on') };
+
+  test('cannot lose the columns of its only key, and nothing is created', async () => {
+    const live = await engine.keyspace(`${TABLE}; ${ROWS}`);
+    await expect(engine.start(live.name, LOSE_KEY)).rejects.toMatchObject(refusal);
+    expect(await live.ours()).toEqual([]);
+  });
+
+  test('is not cut over if it was small when that change began', async () => {
+    const live = await engine.keyspace(TABLE);
+    const name = await engine.hold(live.name, LOSE_KEY);
+    await live.sql(ROWS);
+    const before = await live.state();
+    await expect(engine.act(name, 'cut-over')).rejects.toMatchObject(refusal);
+    await engine.act(name, 'abort');
+    expect(await live.state()).toEqual(before);
+  });
+});
