@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Problem, requirePassed, roles } from '@railswitch/contract';
 import {
   Cursor,
@@ -20,11 +21,16 @@ import { type MoveJob, placeOf } from './facts.ts';
 import { tableGone } from './flows.ts';
 import { LiveDdl } from './live-ddl.ts';
 import { onShards, spread } from './spread-work.ts';
-import { readShape } from './shape.ts';
+import { type Shape, shapeReader } from './shape.ts';
 import { createTable, nameStaged } from './targets.ts';
 import { readGuards, readPlaces } from './triggers.ts';
 
 const LOOK_EVERY_MS = 500;
+
+interface Wanted {
+  shape: Shape;
+  readShape: (place: Place) => Promise<Shape>;
+}
 
 /** The table's definition once every shard has the same: DDL reaches them one after another. */
 async function agreedDefinition(job: MoveJob, name: string): Promise<Table> {
@@ -53,9 +59,16 @@ function aimedAt(place: Place, { sql, database }: SourceDdl): string | null {
 }
 
 /** Replays the statement, which keeps the rows. Where that does not give the source's definition, starts the table anew. */
-async function reshape(job: MoveJob, place: Place, shape: string, guard: Guard, ddl: SourceDdl): Promise<void> {
+async function reshape(
+  job: MoveJob,
+  place: Place,
+  { shape, readShape }: Wanted,
+  guard: Guard,
+  ddl: SourceDdl,
+): Promise<void> {
   const run = (statements: string[]) => new LiveDdl(job, 'wait').run([{ place, statements }]);
-  const matches = () => readShape(job, place).then((present) => present === shape, ifError(['no-such-table'], false));
+  const matches = () =>
+    readShape(place).then((present) => isDeepStrictEqual(present, shape), ifError(['no-such-table'], false));
   if (await matches()) return;
   const replay = aimedAt(place, ddl);
   await run(replay ? [own(job.id, replay)] : []).catch((error: unknown) => {
@@ -80,13 +93,14 @@ export async function applyDdl(job: MoveJob, ddl: SourceDdl): Promise<void> {
   await nameStaged(job);
   const { facts } = job;
   const [from, to] = [job.traffic.primary, otherSide(job.traffic.primary)];
+  const readShape = await shapeReader(job, [...facts.source.shards, ...facts.target.shards]);
   for (const { name } of ddl.flows) {
     const table = await agreedDefinition(job, name);
     requirePassed([...checkShapes(facts, [table]), ...(await checkForeignKeys(job, facts, from))]);
-    const shape = await readShape(job, placeOf(facts[from].shards[0]!, name));
+    const shape = await readShape(placeOf(facts[from].shards[0]!, name));
     const guardFor = await readGuards(job);
     const places = facts[to].shards.map((shard) => placeOf(shard, name));
-    await spread(job, places, (place) => reshape(job, place, shape, guardFor(to, place), ddl));
+    await spread(job, places, (place) => reshape(job, place, { shape, readShape }, guardFor(to, place), ddl));
     const copies = await readPlaces(job, facts[to].shards, [name]);
     // Own triggers may name a column that is gone. The next switch brings the present ones.
     const guarding = copies.map(({ place, triggers }) => ({ place, ...triggers.guard(guardFor(to, place), []) }));

@@ -1,6 +1,7 @@
 import type { Shard, Side } from '@railswitch/contract';
 import {
   isError,
+  MysqlError,
   quoteId,
   quoteTable,
   quoteText,
@@ -15,7 +16,7 @@ import { FenceRow, type Guard, nameFor, TableTriggers } from '../traffic/index.t
 import { type MoveJob, placeOf, placesOf, saveFacts, serversOf } from './facts.ts';
 import { copyObjects } from './objects/objects.ts';
 import { publishRules } from './rules.ts';
-import { readShape } from './shape.ts';
+import { type Shape, shapeReader } from './shape.ts';
 import { onShards, spread } from './spread-work.ts';
 import { readGuards, readSide } from './triggers.ts';
 
@@ -52,39 +53,46 @@ export async function nameStaged(job: MoveJob): Promise<{ flowsChanged: boolean 
   return { flowsChanged: true };
 }
 
+/** MySQL's own message names no table, or the staging one. */
+const naming = ({ server, database, table }: Place, error: unknown) =>
+  error instanceof MysqlError
+    ? new MysqlError(error.errno, `Cannot create table ${table} in ${database} on ${server}: ${error.message}`)
+    : error;
+
 /** Without a guard the table keeps its staging name. */
-export async function createTable(job: MoveJob, place: Place, shape: string, guard: Guard | null): Promise<void> {
+export async function createTable(job: MoveJob, place: Place, shape: Shape, guard: Guard | null): Promise<void> {
   const staged = stagingOf(job, place);
   const staging = quoteTable(staged);
-  const statements = [`CREATE TABLE ${staging} ${shape}`, ...(guard ? guardAndName(job, place, guard) : [])];
+  const statements = [
+    `CREATE TABLE ${staging} ${shape.sql}`,
+    ...(shape.defaults.length > 0 ? [own(job.id, `ALTER TABLE ${staging} ${shape.defaults.join(', ')}`)] : []),
+    ...(guard ? guardAndName(job, place, guard) : []),
+  ];
   try {
     await job.sessions.use(place.server, (session) => session.script(statements));
   } catch (error) {
     // Tables that a foreign key joins lock each other as they are created, and an earlier try may have been cut short.
     const leftOver = isError(error, 'table-exists') && String(error).includes(staged.table);
-    if (!isError(error, 'deadlock') && !leftOver) throw error;
+    if (!isError(error, 'deadlock') && !leftOver) throw naming(place, error);
     await job.sessions.use(place.server, (session) => session.run(`DROP TABLE IF EXISTS ${staging}`));
     await createTable(job, place, shape, guard);
   }
 }
 
-const collationOf = (session: Session, { database }: Shard) =>
-  session.value(
-    `SELECT default_collation_name FROM information_schema.schemata WHERE schema_name = ${quoteText(database)}`,
-  );
+const defaultsOf = (session: Session, { database }: Shard) =>
+  session.value(`SELECT CONCAT('COLLATE ', QUOTE(default_collation_name), IF(default_encryption = 'YES', " ENCRYPTION 'Y'", ''))
+    FROM information_schema.schemata WHERE schema_name = ${quoteText(database)}`);
 
 async function createDatabases(job: MoveJob): Promise<void> {
   const { source, target } = job.facts;
-  const [collation] = await onShards(job, source.shards.slice(0, 1), collationOf);
-  const present = await onShards(job, target.shards, collationOf);
+  const [defaults] = await onShards(job, source.shards.slice(0, 1), defaultsOf);
+  const present = await onShards(job, target.shards, defaultsOf);
   const missing = target.shards.filter((_, at) => present[at] === null);
   if (!job.facts.newDatabases) {
     await saveFacts(job, { newDatabases: missing.map(({ primary, database }) => ({ server: primary, database })) });
   }
   await onShards(job, missing, (session, { database }) =>
-    session.run(
-      `CREATE DATABASE IF NOT EXISTS ${quoteId(database)} COLLATE ${quoteText(collation ?? 'utf8mb4_0900_ai_ci')}`,
-    ),
+    session.run(`CREATE DATABASE IF NOT EXISTS ${quoteId(database)} ${defaults ?? ''}`),
   );
 }
 
@@ -94,12 +102,13 @@ export async function prepare(job: MoveJob): Promise<void> {
   await settle(fencesOf(job, 'target').map((fence) => fence.ensure(false, 0)));
   await publishRules(job);
   const guardFor = await readGuards(job);
-  const shapes = new Map<string, Promise<string>>();
+  const shapes = new Map<string, Promise<Shape>>();
+  const readShape = await shapeReader(job, job.facts.target.shards);
   const staged = new Set(job.facts.staged);
   const origin = job.facts.source.shards[0]!;
   const missing = (await readSide(job, 'target')).filter(({ triggers }) => !triggers.guarded).map(({ place }) => place);
   await spread(job, missing, async (place) => {
-    const shape = shapes.get(place.table) ?? readShape(job, placeOf(origin, place.table));
+    const shape = shapes.get(place.table) ?? readShape(placeOf(origin, place.table));
     shapes.set(place.table, shape);
     await createTable(job, place, await shape, staged.has(place.table) ? null : guardFor('target', place));
   });

@@ -17,7 +17,8 @@ import { splitDefinition } from './shape.ts';
 /** Gives a session the settings that a client of the server starts with. Quoting stays in the default dialect. */
 export function serverSettingsSql({ sqlMode }: Settings): string {
   const modes = sqlMode.split(',').filter((mode) => !['ANSI', 'ANSI_QUOTES', 'NO_BACKSLASH_ESCAPES'].includes(mode));
-  return `SET sql_mode = ${quoteText(modes.join(','))}, time_zone = DEFAULT, explicit_defaults_for_timestamp = DEFAULT`;
+  return `SET sql_mode = ${quoteText(modes.join(','))}, time_zone = DEFAULT, explicit_defaults_for_timestamp = DEFAULT
+    /*!80400 , restrict_fk_on_non_standard_key = DEFAULT */`;
 }
 
 /** Runs one statement under the server's settings, in one round trip, and leaves the session as it was. */
@@ -26,7 +27,8 @@ export async function runAsClient(session: Session, settings: Settings, sql: str
     session.run('SET @railswitch_mode = @@sql_mode'),
     session.run(serverSettingsSql(settings)),
     session.run(sql),
-    session.run("SET sql_mode = @railswitch_mode, time_zone = '+00:00', explicit_defaults_for_timestamp = 1"),
+    session.run(`SET sql_mode = @railswitch_mode, time_zone = '+00:00', explicit_defaults_for_timestamp = 1
+      /*!80400 , restrict_fk_on_non_standard_key = OFF */`),
   ]);
 }
 

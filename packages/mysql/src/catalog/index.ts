@@ -1,9 +1,11 @@
 export { hasEmptyMember, isBinary, isFloat, isInteger, isText, isZerofill, sizes } from './column-types.ts';
+export { inheritingTypes, readCollation, withCollation } from './database-collation.ts';
+export { keepFloatDefaults } from './float-defaults.ts';
 export { readForeignKeys } from './foreign-keys.ts';
 export { sameName } from './names.ts';
 export { listTables, readAutoIncrements, readPartitions, readTables } from './read-tables.ts';
 export { rowKey } from './row-key.ts';
-export { showCreateTable } from './show-create-table.ts';
+export { charsetFor, type Creation, showCreateTable, showCreation } from './show-create.ts';
 export { readEvents, readRoutines } from './stored-objects.ts';
 export { readTableId, type TableId } from './table-id.ts';
 export type * from './table.ts';

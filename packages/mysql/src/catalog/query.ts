@@ -24,10 +24,10 @@ export function among(column: string, names: string[] | undefined): string {
 
 const DROPPED = new Set([1049, 1146, 1360]);
 
-/** The rows of a SHOW statement, or none if its subject was dropped since it was listed. */
-export function show(session: Session, what: string): Promise<(string | null)[][]> {
-  return session.rows(`SHOW ${what}`).catch((error: unknown) => {
-    if (DROPPED.has(errno(error) ?? 0)) return [];
-    throw error;
-  });
+/** Gives nothing where the subject of a SHOW statement was dropped since it was listed. */
+export function ifDropped(error: unknown): never[] {
+  if (DROPPED.has(errno(error) ?? 0)) return [];
+  throw error;
 }
+
+export const show = (session: Session, what: string) => session.rows(`SHOW ${what}`).catch(ifDropped);

@@ -1,7 +1,10 @@
+import { Problem } from '@railswitch/contract';
 import { quoteId, quoteTable, quoteText } from '../connection/quote.ts';
 import type { Session } from '../connection/session.ts';
 import { RESTORE_TEXT_SETTINGS } from '../connection/settings.ts';
-import { among, select, show } from './query.ts';
+import { readCollation, withCollation } from './database-collation.ts';
+import { among, ifDropped, select } from './query.ts';
+import { charsetFor, showCreation } from './show-create.ts';
 import type { TableName } from './table.ts';
 
 export interface Trigger extends TableName {
@@ -14,6 +17,8 @@ export interface Trigger extends TableName {
   sqlMode: string;
   charset: string;
   collation: string;
+  /** The body is not exact, so the trigger cannot be made again. */
+  garbled?: true;
 }
 
 const HEADER = /^(?:`[^`]*`|"[^"]*"|[^`"])*? FOR EACH ROW /;
@@ -22,8 +27,15 @@ const HEADER = /^(?:`[^`]*`|"[^"]*"|[^`"])*? FOR EACH ROW /;
 async function withExactBody(session: Session, trigger: Trigger): Promise<Trigger[]> {
   // Our own guards come by the thousand and are never made again from what is read here.
   if (trigger.name.startsWith('_rs_') && trigger.body.includes('@railswitch')) return [trigger];
-  const rows = await show(session, `CREATE TRIGGER ${quoteId(trigger.database)}.${quoteId(trigger.name)}`);
-  return rows.map((row) => ({ ...trigger, body: String(row[2]).replace(HEADER, '').replace(/\s*;$/, '') }));
+  const shown = Promise.all([
+    showCreation(session, `TRIGGER ${quoteId(trigger.database)}.${quoteId(trigger.name)}`),
+    readCollation(session, trigger.database),
+  ]);
+  return shown.then(([{ sql, sqlMode, databaseCollation, garbled }, present]) => {
+    const written = sql.replace(HEADER, '');
+    const body = databaseCollation === present ? written : withCollation(written, sqlMode, databaseCollation!);
+    return [{ ...trigger, body, ...(garbled && { garbled }) }];
+  }, ifDropped);
 }
 
 /** In firing order, which creating them one after another keeps. */
@@ -49,11 +61,14 @@ export async function readTriggers(session: Session, database: string, tables?: 
 /** Statements for `Session.script` that create the trigger under the settings it was first created with. */
 export function createTriggerSql(trigger: Trigger): string[] {
   const { database, name, timing, event, body, definer, sqlMode, collation } = trigger;
+  if (trigger.garbled) {
+    const detail = `Trigger ${name} has a literal that cannot be written exactly in UTF-8.`;
+    throw new Problem('preflight-failed', `${detail} Create it again from a utf8mb4 client, with raw bytes in hex.`);
+  }
   const at = definer.lastIndexOf('@');
   const account = `${quoteId(definer.slice(0, at))}@${quoteId(definer.slice(at + 1))}`;
   const create = `CREATE DEFINER = ${account} TRIGGER ${quoteId(database)}.${quoteId(name)} ${timing} ${event} ON ${quoteTable(trigger)} FOR EACH ROW ${body}`;
-  // We send UTF-8. Literals are converted to the collation's charset, so they keep their meaning.
-  const charset = trigger.charset.startsWith('utf8') || /^\p{ASCII}*$/u.test(create) ? trigger.charset : 'utf8mb4';
+  const charset = charsetFor(create, trigger.charset);
   const settings = `character_set_client = ${quoteText(charset)}, collation_connection = ${quoteText(collation)}`;
   return [`SET ${settings}, sql_mode = ${quoteText(sqlMode)}`, create, RESTORE_TEXT_SETTINGS];
 }

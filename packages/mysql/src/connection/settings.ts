@@ -13,7 +13,8 @@ export const PIN_SETTINGS = `SET NAMES utf8mb4 COLLATE ${COLLATION}, @railswitch
   wait_timeout = 604800, net_read_timeout = 3600, net_write_timeout = 3600, max_execution_time = 0,
   lock_wait_timeout = 30, innodb_lock_wait_timeout = 30
   /*!80018 , auto_increment_increment = 1, auto_increment_offset = 1 */
-  /*!80030 , show_gipk_in_create_table_and_information_schema = 1 */`;
+  /*!80030 , show_gipk_in_create_table_and_information_schema = 1 */
+  /*!80400 , restrict_fk_on_non_standard_key = OFF */`;
 
 /** Ends a script that changes how text is read. `Session.script` runs it even after an error. */
 export const RESTORE_TEXT_SETTINGS = `SET NAMES utf8mb4 COLLATE ${COLLATION}, sql_mode = '${SQL_MODE}'`;

@@ -28,6 +28,9 @@ export const onObjects = <T>(
     ({ shard }) => ShardObjects.use(context, shard, (objects) => work(objects, shard)),
   );
 
+export const readObjects = async (context: Connected, shard: Shard, names: ObjectName[]) =>
+  names.length > 0 ? ShardObjects.use(context, shard, (objects) => objects.read(among(names))) : [];
+
 export const sameDefinition = (a: Definition, b: Definition) => a.sql === b.sql && a.sqlMode === b.sqlMode;
 
 /** Makes the closed side's copies equal to the originals on `from`, with events disabled. Gives the originals. */
@@ -36,7 +39,7 @@ export async function copyObjects(job: MoveJob, from: Side): Promise<Definition[
   if (facts.objects.length === 0) return [];
   const origin = facts[from].shards[0]!;
   const moved = movedNames(facts);
-  const originals = await ShardObjects.use(job, origin, (objects) => objects.read(among(facts.objects)));
+  const originals = await readObjects(job, origin, facts.objects);
   await onObjects(job, facts[otherSide(from)].shards, async (objects, shard) => {
     const present = await objects.read(among(facts.objects));
     const stillThere = among(originals);

@@ -1,18 +1,25 @@
 import type { Shard } from '@railswitch/contract';
-import { quoteId, quoteText, type Session, tokenize } from '@railswitch/mysql';
+import {
+  charsetFor,
+  type Creation,
+  Cursor,
+  dialectOf,
+  quoteId,
+  quoteText,
+  readCollation,
+  type Session,
+  showCreation,
+  tokenize,
+  withCollation,
+} from '@railswitch/mysql';
 import type { Connected, ObjectName } from '../facts.ts';
 
 /** A view, routine or event with all that creating it again takes. An event's SQL always says DISABLE. */
-export interface Definition extends ObjectName {
-  sql: string;
-  sqlMode: string;
-  timeZone: string;
-  charset: string;
-  collation: string;
+export interface Definition extends ObjectName, Creation {
   enabled: boolean;
 }
 
-const EVENT_STATUS = /( ON COMPLETION (?:NOT )?PRESERVE) (ENABLE|DISABLE(?: ON \w+)?)/;
+const EVENT_STATUS = /( ON COMPLETION NOT PRESERVE)?(?<= ON COMPLETION (?:NOT )?PRESERVE) (ENABLE|DISABLE(?: ON \w+)?)/;
 const DEFINER = /DEFINER=((?:`[^`]*`|"[^"]*")+)@((?:`[^`]*`|"[^"]*")+)/;
 
 /** As `user@host`. None if the definition is hidden. */
@@ -38,6 +45,24 @@ export async function listObjects(session: Session, database: string): Promise<O
   return rows.map(([type, object]) => ({ type: type as ObjectName['type'], name: String(object) }));
 }
 
+/**
+ * MySQL prints the name and the comment in UTF-8 whatever the charset of the rest, and escapes the comment whatever the
+ * `sql_mode`. This writes both as they will be read.
+ */
+function withHeader({ sql, sqlMode }: Creation, { type, name }: ObjectName, comment: string): string {
+  const dialect = dialectOf(sqlMode, Infinity);
+  const cursor = new Cursor(tokenize(sql, dialect));
+  if (!cursor.seek(type)) return sql;
+  const named = cursor.tokens[cursor.position]!;
+  const head = sql.slice(0, named.start) + quoteId(name);
+  const printed = cursor.tokens.find(
+    (token, at) => token.type === 'string' && cursor.tokens[at - 1]?.keyword === 'COMMENT',
+  );
+  if (!comment || !printed) return head + sql.slice(named.end);
+  const literal = dialect.noBackslashEscapes ? `'${comment.replaceAll("'", "''")}'` : quoteText(comment);
+  return head + sql.slice(named.end, printed.start) + literal + sql.slice(printed.end);
+}
+
 /** The views, routines and events of one shard, over a connection whose default database is the shard's. */
 export class ShardObjects {
   private readonly session: Session;
@@ -61,25 +86,31 @@ export class ShardObjects {
   /** A definition that the account may not see has empty SQL. */
   async read(wanted: (object: ObjectName) => boolean = () => true): Promise<Definition[]> {
     const objects = (await listObjects(this.session, this.database)).filter(wanted);
-    if (objects.length > 0) await this.session.run(`USE ${quoteId(this.database)}`);
-    return Promise.all(objects.map((object) => this.show(object)));
+    if (objects.length === 0) return [];
+    await this.session.run(`USE ${quoteId(this.database)}`);
+    const collation = await readCollation(this.session, this.database);
+    return Promise.all(objects.map((object) => this.show(object, collation)));
   }
 
-  private async show({ type, name }: ObjectName): Promise<Definition> {
-    const [row = {}] = await this.session.records(`SHOW CREATE ${type} ${quoteId(name)}`);
-    const shown = Object.entries(row).find(([column]) => column.startsWith('Create '))?.[1] ?? '';
-    // MySQL keeps the semicolon that came between this and a client's next statement.
-    const sql = shown.replace(/\s*;$/, '');
-    return {
-      type,
-      name,
-      sql: type === 'EVENT' ? sql.replace(EVENT_STATUS, '$1 DISABLE') : sql,
-      sqlMode: row.sql_mode ?? '',
-      timeZone: row.time_zone ?? '+00:00',
-      charset: row.character_set_client ?? 'utf8mb4',
-      collation: row.collation_connection ?? 'utf8mb4_0900_ai_ci',
-      enabled: type === 'EVENT' && EVENT_STATUS.exec(sql)?.[2] === 'ENABLE',
-    };
+  private async show(object: ObjectName, presentCollation: string | null): Promise<Definition> {
+    const { type, name } = object;
+    const [creation, comment] = await Promise.all([
+      showCreation(this.session, `${type} ${quoteId(name)}`),
+      this.commentOf(object),
+    ]);
+    const inherited = creation.databaseCollation;
+    let sql = type === 'VIEW' ? creation.sql : withHeader(creation, object, comment ?? '');
+    if (inherited && inherited !== presentCollation) sql = withCollation(sql, creation.sqlMode, inherited);
+    const enabled = type === 'EVENT' && EVENT_STATUS.exec(sql)?.[2] === 'ENABLE';
+    // NOT PRESERVE is the default, and a syntax error under HIGH_NOT_PRECEDENCE.
+    return { ...creation, type, name, sql: type === 'EVENT' ? sql.replace(EVENT_STATUS, ' DISABLE') : sql, enabled };
+  }
+
+  private async commentOf({ type, name }: ObjectName): Promise<string | null> {
+    if (type === 'VIEW') return null;
+    const [kind, ofType] = type === 'EVENT' ? ['event', ''] : ['routine', `AND routine_type = '${type}'`];
+    return this.session.value(`SELECT ${kind}_comment FROM information_schema.${kind}s
+      WHERE ${kind}_schema = ${quoteText(this.database)} AND ${kind}_name = ${quoteText(name)} ${ofType}`);
   }
 
   /** Creates or replaces it, under the settings that it was first created with. */
@@ -104,10 +135,10 @@ export class ShardObjects {
     return `DROP ${type} IF EXISTS ${quoteId(this.database)}.${quoteId(name)}`;
   }
 
-  private async runAs({ sql, sqlMode, timeZone, charset, collation }: Definition, statements: string[]): Promise<void> {
-    const sent = charset.startsWith('utf8') || /^\p{ASCII}*$/u.test(this.database + sql) ? charset : 'utf8mb4';
+  private async runAs({ sqlMode, timeZone, charset, collation }: Definition, statements: string[]): Promise<void> {
     const settings = {
-      character_set_client: sent,
+      // ALTER EVENT stores this too, and the event's body is then read in it.
+      character_set_client: charsetFor(statements.join(), charset),
       collation_connection: collation,
       sql_mode: sqlMode,
       time_zone: timeZone,

@@ -85,6 +85,27 @@ export async function checkPrimaryKeySettings(context: Connected, layout: Layout
   return (await settle(checks)).flat();
 }
 
+/** These settings decide which words a FULLTEXT index holds, and so which rows a search finds. */
+export async function checkFullTextSettings(context: Connected, layout: Layout, tables: Table[]): Promise<Check[]> {
+  const searched = tables
+    .filter(({ indexes }) => indexes.some(({ type }) => type === 'fulltext'))
+    .map(({ table }) => table);
+  if (searched.length === 0) return [];
+  const read = (server: string) =>
+    context.sessions.use(server, (session) =>
+      session.rows(`SHOW GLOBAL VARIABLES WHERE variable_name IN ('innodb_ft_min_token_size', 'innodb_ft_max_token_size',
+        'ngram_token_size', 'innodb_ft_enable_stopword', 'innodb_ft_server_stopword_table')`),
+    );
+  const wanted = await read(layout.source.shards[0]!.primary);
+  const checks = serversOf(layout.target.shards).map(async (server) => {
+    const present = new Set((await read(server)).map((row) => row.join()));
+    const odd = wanted.filter((row) => !present.has(row.join())).map(([name, value]) => `${name} = '${value}'`);
+    const detail = `Its full-text settings are not the source's, so searches of ${some(searched)} would find other rows.`;
+    return odd.length > 0 ? [fail('full-text', detail, `Set ${odd.join(', ')} there.`, server)] : [];
+  });
+  return (await settle(checks)).flat();
+}
+
 /** Tables, triggers and constraints have names that are unique in a database. */
 export async function checkNameClashes(context: Connected, layout: Layout): Promise<Check[]> {
   const namesIn = (database: string) => {

@@ -4,8 +4,10 @@ import type { Context, Planned } from '../../kind/index.ts';
 import { pass, warn } from '../../preflight/index.ts';
 import { checkDependents } from './check-dependents.ts';
 import { checkForeignKeys } from './check-foreign-keys.ts';
+import { checkPrograms } from './check-programs.ts';
 import { checkServers } from './check-servers.ts';
-import { checkNameClashes, checkPrimaryKeySettings, inspectTables } from './check-tables.ts';
+import { checkShardsAlike } from './check-shards.ts';
+import { checkFullTextSettings, checkNameClashes, checkPrimaryKeySettings, inspectTables } from './check-tables.ts';
 import { type Facts, isReshard, type Layout, placesOf, some, tableNames } from '../facts.ts';
 import { findObjects } from '../objects/find-objects.ts';
 import { type Definition, definerOf } from '../objects/stored-objects.ts';
@@ -74,8 +76,11 @@ export async function plan(context: Context, layout: Layout): Promise<Planned<Fa
   const checks = [
     ...(definers.length > 0 ? await checkServers(context, layout, definers) : serverChecks),
     ...tableChecks,
+    ...(await checkShardsAlike(context, layout)),
     ...objectChecks,
+    ...(await checkPrograms(context, layout, 'source', { triggers, objects: found })),
     ...(await checkPrimaryKeySettings(context, layout, tables)),
+    ...(await checkFullTextSettings(context, layout, tables)),
     ...(await checkNameClashes(context, layout)),
     ...(await checkForeignKeys(context, layout, 'source')),
     ...(await checkDependents(context, known, 'source', 'target')),

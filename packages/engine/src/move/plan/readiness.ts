@@ -4,10 +4,12 @@ import { settle } from '../../async/index.ts';
 import { otherSide } from '../../traffic/index.ts';
 import { checkDependents } from './check-dependents.ts';
 import { checkForeignKeys } from './check-foreign-keys.ts';
+import { checkPrograms } from './check-programs.ts';
 import { checkServers } from './check-servers.ts';
 import { checkNewTables } from './check-tables.ts';
 import type { MoveJob, ObjectName } from '../facts.ts';
 import { findObjects } from '../objects/find-objects.ts';
+import { readObjects } from '../objects/objects.ts';
 import { definersOf } from './plan.ts';
 import { ownTriggers, readSide } from '../triggers.ts';
 
@@ -27,9 +29,11 @@ export async function checkWriteSwitch(job: MoveJob): Promise<Readiness> {
     : { found: [], checks: [] };
   const objects = [...facts.objects, ...found.map(({ type, name }) => ({ type, name }))];
   const live = await readSide(job, from);
-  const definers = definersOf(ownTriggers({ ...facts, objects }, live), found);
+  const triggers = ownTriggers({ ...facts, objects }, live);
+  const originals = await readObjects(job, facts[from].shards[0]!, objects);
   const checks = await settle([
-    checkServers(job, facts, definers),
+    checkServers(job, facts, definersOf(triggers, found)),
+    checkPrograms(job, facts, from, { triggers, objects: originals }),
     checkForeignKeys(job, facts, from),
     checkDependents(job, { ...facts, objects }, from, otherSide(from)),
     checkNewTables(job, facts, from),

@@ -1,5 +1,5 @@
 import type { Side } from '@railswitch/contract';
-import { type Column, quoteTable, readAutoIncrements, groupBy } from '@railswitch/mysql';
+import { type Column, keepFloatDefaults, quoteTable, readAutoIncrements, groupBy } from '@railswitch/mysql';
 import { settle } from '../../async/index.ts';
 import { own, type Place } from '../../sync/index.ts';
 import { blockStarts, largestId, otherSide } from '../../traffic/index.ts';
@@ -10,6 +10,8 @@ import type { TableDdl } from '../live-ddl.ts';
 interface Counted {
   table: MovedTable;
   column: Column;
+  /** What an ALTER must say besides, to change nothing else. */
+  keeping: string[];
   /** No shard of the new side issues an id below this. */
   floor: bigint;
 }
@@ -22,9 +24,13 @@ export class Counters {
 
   static async read(job: MoveJob, from: Side): Promise<Counters> {
     const definitions = await readDefinitions(job, job.facts, from);
-    const counted = job.facts.tables.flatMap((table) => {
-      const column = definitions.get(table.name)?.columns.find(({ autoIncrement }) => autoIncrement);
-      return column ? [{ table, column, floor: 0n }] : [];
+    const counted: Counted[] = [];
+    await job.sessions.use(job.facts[from].shards[0]!.primary, async (session) => {
+      for (const table of job.facts.tables) {
+        const definition = definitions.get(table.name);
+        const column = definition?.columns.find(({ autoIncrement }) => autoIncrement);
+        if (column) counted.push({ table, column, keeping: await keepFloatDefaults(session, definition!), floor: 0n });
+      }
     });
     return new Counters(job, from, counted);
   }
@@ -46,7 +52,7 @@ export class Counters {
     // Routers give each shard an offset by its position, which a reshard changes for bystanders too.
     const present = await this.read(placesOf([...to.shards, ...bystanders], names(behind)));
     const changes = behind.flatMap((counted) => {
-      const { table, column } = counted;
+      const { table, column, keeping } = counted;
       const shards = present.get(table.name) ?? [];
       const next = highest([...(issued.get(table.name) ?? []), ...shards.slice(to.shards.length)]);
       const spreadOut = shards.length > 1 && table[otherSide(this.from)] !== undefined;
@@ -54,7 +60,8 @@ export class Counters {
       counted.floor = starts[0]!;
       return shards.flatMap(({ place, next: now }, at) => {
         const start = starts[at]!;
-        const sql = own(job.id, `ALTER TABLE ${quoteTable(place)} AUTO_INCREMENT = ${start}, ALGORITHM = INPLACE`);
+        const clauses = [`AUTO_INCREMENT = ${start}`, ...keeping, 'ALGORITHM = INPLACE'];
+        const sql = own(job.id, `ALTER TABLE ${quoteTable(place)} ${clauses.join(', ')}`);
         // A block must start exactly where it was given, so a counter from an earlier try may go down.
         return now < start || (now > start && start > next) ? [{ place, statements: [sql] }] : [];
       });

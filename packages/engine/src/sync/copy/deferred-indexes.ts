@@ -1,6 +1,7 @@
 import {
   type ForeignKey,
   type Session,
+  keepFloatDefaults,
   parseCreateTable,
   quoteId,
   quoteTable,
@@ -96,7 +97,9 @@ export async function setDeferred(host: Host, tracks: Track[], deferred: Deferre
     const clauses = indexes
       .filter(({ name }) => table?.indexes.some((index) => index.name === name) !== present)
       .map(({ name, sql }) => (present ? `ADD ${sql}` : `DROP INDEX ${quoteId(name)}`));
-    if (clauses.length > 0) await session.run(own(host.id, `ALTER TABLE ${quoteTable(place)} ${clauses.join(', ')}`));
+    if (clauses.length === 0) return;
+    if (table) clauses.push(...(await keepFloatDefaults(session, table)));
+    await session.run(own(host.id, `ALTER TABLE ${quoteTable(place)} ${clauses.join(', ')}`));
   };
   const workers = host.options.parallel ? [0, 1] : [0];
   await settle(

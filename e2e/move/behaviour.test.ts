@@ -1,0 +1,89 @@
+import { startMysql } from '@railswitch/sandbox';
+import { expect, onTestFinished, test } from 'vitest';
+import { engine, keyspace, place, readyMove, refusal, start, startMove } from './harness.ts';
+
+const T = 'CREATE TABLE t (id INT PRIMARY KEY, v TEXT)';
+
+async function runAs(charset, { server, database }, statements) {
+  const client = await server.connect({ database, charset });
+  onTestFinished(() => client.destroy());
+  for (const sql of statements) await client.query(sql);
+}
+
+test('triggers, views, routines and events behave as before, whatever they were created under', async () => {
+  const [source, target] = [await place('a').create(T), place('b')];
+  await runAs('utf8mb4', source, [
+    'ALTER DATABASE CHARACTER SET latin1',
+    "CREATE TRIGGER old BEFORE INSERT ON t FOR EACH ROW BEGIN DECLARE x, y CHAR(2) BINARY DEFAULT 'é'; SET NEW.v = CONCAT(HEX(y), COLLATION(y)); END",
+    'CREATE FUNCTION hexed (a VARCHAR(9), b TEXT CHARSET utf16) RETURNS TEXT DETERMINISTIC RETURN CONCAT(HEX(a), HEX(b))',
+    "ALTER DATABASE CHARACTER SET utf8mb4 ENCRYPTION 'Y'",
+    "CREATE VIEW bytes AS SELECT HEX(_latin1 x'E9') l, HEX(_utf16 x'D83DDE00') w",
+    "SET sql_mode = 'NO_BACKSLASH_ESCAPES,HIGH_NOT_PRECEDENCE'",
+    "CREATE EVENT slashed ON SCHEDULE EVERY 1 DAY STARTS '2037-01-01' COMMENT 'a\\b' DO SET @a = 1",
+  ]);
+  await runAs('latin1', source, [
+    "CREATE FUNCTION café () RETURNS TEXT DETERMINISTIC COMMENT 'thé' RETURN HEX('é')",
+    "CREATE EVENT latin ON SCHEDULE EVERY 1 DAY STARTS '2037-01-01' DO SET @a = 'é'",
+  ]);
+  const behaviour = async (side) => {
+    const results = await side.sql(`REPLACE INTO t (id) VALUES (1);
+      SELECT v, hexed('é', 'é') h, café() c, l, w FROM t, bytes;
+      SELECT routine_comment FROM information_schema.routines WHERE routine_schema = DATABASE() ORDER BY routine_name;
+      SELECT event_comment, status, on_completion FROM information_schema.events WHERE event_schema = DATABASE() ORDER BY event_name;
+      SELECT default_encryption FROM information_schema.schemata WHERE schema_name = DATABASE();
+      SHOW CREATE EVENT latin`);
+    return [...results.slice(1, -1), results.at(-1)[0]['Create Event']];
+  };
+  const before = await behaviour(source);
+  expect(before[0]).toMatchObject([{ h: 'E900E9', c: 'E9', l: 'E9', w: 'D83DDE00' }]);
+
+  const move = await readyMove(source, target);
+  await move.act('switch');
+  expect(await behaviour(target)).toEqual(before);
+  await move.act('reverse');
+  expect(await behaviour(source)).toEqual(before);
+});
+
+test('a literal that UTF-8 cannot carry is refused', async () => {
+  const source = await place('a').create(T);
+  await runAs('latin1', source, ["CREATE TRIGGER raw BEFORE INSERT ON t FOR EACH ROW SET NEW.v = HEX(_binary'ÿ')"]);
+  await expect(startMove(source, place('b'))).rejects.toMatchObject(refusal(/literal.*trigger raw/));
+});
+
+test("a target database with another collation is refused only where a routine's text would take it", async () => {
+  const source = await place('a').create(`${T}; CREATE PROCEDURE bare (a CHAR(1)) SELECT a;
+    CREATE PROCEDURE own (a CHAR(1) CHARSET ascii, n INT) SELECT CAST(n AS CHAR)`);
+  const target = await place('b').create('ALTER DATABASE CHARACTER SET latin1');
+  await expect(startMove(source, target)).rejects.toMatchObject(refusal(/latin1_swedish_ci.* of procedure bare\./));
+  await source.sql('DROP PROCEDURE bare');
+  await readyMove(source, target);
+});
+
+test('shards that differ in a default, a constraint or a stored object are not merged', async () => {
+  const shared = (shard) => `CREATE VIEW v AS SELECT * FROM t; CREATE PROCEDURE p () DELETE FROM ${shard.database}.t;
+    CREATE EVENT e ON SCHEDULE EVERY 1 DAY DISABLE DO CALL p()`;
+  const shards = [place('a', '-80'), place('b', '80-')];
+  for (const shard of shards)
+    await shard.create(`CREATE TABLE t (id INT PRIMARY KEY, n INT DEFAULT 1); CREATE TABLE u LIKE t; ${shared(shard)}`);
+  await shards[1].sql(
+    'ALTER TABLE t ALTER n SET DEFAULT 2; ALTER TABLE u ADD CHECK (n > 0); CREATE VIEW w AS SELECT 1',
+  );
+  const key = { column: 'id', function: 'hash' };
+  const name = await keyspace(shards, { shardKeys: { t: key, u: key } });
+  await expect(
+    start({ kind: 'reshard', keyspace: name, sourceShards: ['-80', '80-'], targetShards: [place('b').shard] }),
+  ).rejects.toMatchObject(refusal(/differ in table t, table u, view w\./));
+});
+
+test("a target server's defaults change neither the row format nor what a search finds", async () => {
+  const server = await startMysql({ flags: ['--innodb-default-row-format=compact', '--innodb-ft-min-token-size=2'] });
+  onTestFinished(() => server.stop());
+  await engine.registry.addServer({ name: 'odd', url: server.url });
+  const source = await place('a').create(`CREATE TABLE t (k VARCHAR(500) PRIMARY KEY); INSERT INTO t VALUES ('a');
+    CREATE TABLE searched (id INT PRIMARY KEY, body TEXT, FULLTEXT (body))`);
+  const target = { shard: { range: '-', primary: 'odd', database: 'shop' } };
+  await expect(startMove(source, target)).rejects.toMatchObject(refusal(/searched.*innodb_ft_min_token_size = '3'/));
+  const move = await readyMove(source, { shard: { ...target.shard, database: 'keys' } }, { tables: ['t'] });
+  expect(await server.dump('keys', 't')).toEqual(['61']);
+  await move.act('abort');
+});

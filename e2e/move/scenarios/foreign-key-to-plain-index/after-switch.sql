@@ -1,0 +1,2 @@
+DELETE FROM p WHERE id = 3;
+INSERT INTO p (k) VALUES (5);

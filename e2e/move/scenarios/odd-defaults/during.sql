@@ -1,0 +1,2 @@
+INSERT INTO t () VALUES (), ();
+DELETE FROM t WHERE id = 91;
