@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ACCOUNTS, connect, freePort, until } from '@railswitch/sandbox';
 import { workersOf } from '../../router/worker-processes.ts';
 import { builtCommand } from '../../support/command.ts';
-import { shard } from '../../support/service.ts';
+import { type Service, shard } from '../../support/service.ts';
 import { OURS, usageOf } from '../lab/figures.ts';
 import type { Lab, Row } from '../lab/lab.ts';
 import { sysbench, totals } from '../lab/load.ts';
@@ -35,12 +35,12 @@ async function startHaproxy(lab: Lab, program: string, target: number): Promise<
   return port;
 }
 
-async function startOneWorker(lab: Lab, { origin, token }: { origin: string; token: string }): Promise<number> {
+async function startRouter(lab: Lab, { origin, token }: Service, ...flags: string[]): Promise<number> {
   const port = await freePort();
   const router = lab.start(process.execPath, [
     await builtCommand(),
     'router',
-    '--workers=1',
+    ...flags,
     `--port=${port}`,
     `--api=${origin}`,
     `--token=${token}`,
@@ -61,9 +61,9 @@ export default {
     await service.call('POST', '/router/users', ACCOUNTS.app);
 
     const contenders: { tool: string; port: number; tls?: 'off' }[] = [
-      { tool: `${OURS} with one worker`, port: await startOneWorker(lab, service) },
+      { tool: `${OURS} with one worker`, port: await startRouter(lab, service, '--workers=1') },
       // HAProxy passes sysbench's unencrypted bytes on, while the router by default encrypts them for MySQL.
-      { tool: `${OURS} without TLS to MySQL`, port: service.routerPort, tls: 'off' },
+      { tool: `${OURS} without TLS to MySQL`, port: await startRouter(lab, service), tls: 'off' },
       { tool: 'direct', port: a.port },
       { tool: OURS, port: service.routerPort },
     ];
@@ -72,12 +72,16 @@ export default {
 
     // The first round warms each up, and does not count.
     for (let round = 0; round <= ROUNDS; round++) {
+      const rates = new Map<string, number>();
       for (const { tool, port, tls = 'required' } of contenders) {
         await service.call('PATCH', '/servers/a', { tls });
         const load = { script: 'oltp_point_select', database, rows, seconds, threads: THREADS, port };
-        const { perSecond } = await totals(sysbench(lab, load));
-        if (round > 0) lab.record('point selects', perSecond, 'a second', tool);
+        rates.set(tool, (await totals(sysbench(lab, load))).perSecond);
       }
+      if (round === 0) continue;
+      for (const [tool, rate] of rates) lab.record('point selects', rate, 'a second', tool);
+      const haproxy = rates.get('HAProxy');
+      if (haproxy) lab.record("of HAProxy's rate in the same round", (100 * rates.get(OURS)!) / haproxy, '%');
     }
 
     const clients = [];
