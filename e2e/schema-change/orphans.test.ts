@@ -60,6 +60,12 @@ test.each([
     '7',
     `ALTER TABLE p FORCE; ${ADD_KEY}`,
   ],
+  [
+    'a parent whose referenced column is converted',
+    "UPDATE p SET code = 'x' WHERE id = 7",
+    '7',
+    `ALTER TABLE p MODIFY code VARCHAR(9); ${ADD_KEY}`,
+  ],
   ['a minimal row image', 'SET binlog_row_image = MINIMAL; DELETE FROM p WHERE id = 7', '7'],
   ['a cascade to the parent', 'DELETE FROM g WHERE id = 2', '7'],
   ['a truncated parent', 'TRUNCATE p', '1'],

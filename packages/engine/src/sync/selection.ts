@@ -1,4 +1,4 @@
-import { type Column, type Key, lastOrdinal, quoteId } from '@railswitch/mysql';
+import { type Column, type Key, lastOrdinal, ordinalsInSql, quoteId } from '@railswitch/mysql';
 
 /** The keys after `after` up to and including `upTo`, in index order. A null bound is open. */
 export interface Range {
@@ -34,7 +34,7 @@ export const MOST_LISTED = 4096n;
  * of two or more, in index order.
  */
 const listSql = ({ name }: KeyPart, values: bigint[]): string =>
-  values.length > 0 ? `${quoteId(name)} IN (${[...values, values[0]].join(',')})` : 'FALSE';
+  values.length > 0 ? ordinalsInSql(quoteId(name), [...values, values[0]!]) : 'FALSE';
 
 /** The values that an ENUM or SET can have in a range, unless they are too many to list. */
 function candidates({ column, descending }: KeyPart, { after, upTo }: Range): bigint[] | null {
@@ -47,8 +47,10 @@ function candidates({ column, descending }: KeyPart, { after, upTo }: Range): bi
 }
 
 function compare(part: KeyPart, operator: string, literal: string, among: bigint[] | null): string {
-  if (!among) return `${quoteId(part.name)} ${operator} ${literal}`;
+  if (!among && part.column.dataType !== 'set') return `${quoteId(part.name)} ${operator} ${literal}`;
   const other = BigInt(literal);
+  if (!among)
+    return operator === '=' ? listSql(part, [other]) : `CAST(${quoteId(part.name)} AS UNSIGNED) ${operator} ${other}`;
   return listSql(
     part,
     among.filter((value) => operator.includes(value === other ? '=' : value < other ? '<' : '>')),

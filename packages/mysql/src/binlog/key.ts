@@ -78,8 +78,21 @@ export function keyFromRow(columns: Column[], row: (string | null)[]): Key {
 /** In a list of rows, NULL matches nothing and an ENUM or SET is compared by its label. */
 const needsOwnTerm = (part: string) => part === 'NULL' || part.startsWith('+') || part.startsWith('X');
 
-/** An index lookup silently misses a value with surrogates, so that is compared as bytes. */
-const ownTerm = (sql: string, part: string) => `${part.startsWith('X') ? `CAST(${sql} AS BINARY)` : sql} <=> ${part}`;
+/**
+ * Finds values of an ENUM or SET. MySQL seeks for their numbers exactly, taken as signed, but then compares them as
+ * doubles, which cannot tell the large ones apart.
+ */
+export function ordinalsInSql(sql: string, values: bigint[]): string {
+  const seek = `${sql} IN (${values.map((value) => BigInt.asIntN(64, value)).join()})`;
+  const exact = values.every((value) => value <= Number.MAX_SAFE_INTEGER);
+  return exact ? seek : `${seek} AND CAST(${sql} AS UNSIGNED) IN (${values.join()})`;
+}
+
+function ownTerm(sql: string, part: string): string {
+  if (part === 'NULL') return `${sql} <=> NULL`;
+  // An index lookup silently misses a value with surrogates, so that is compared as bytes.
+  return part.startsWith('X') ? `CAST(${sql} AS BINARY) = ${part}` : ordinalsInSql(sql, [BigInt(part)]);
+}
 
 function inSql(columnsSql: string[], keys: Key[]): string {
   return `(${columnsSql.join(', ')}) IN (${columnsSql.length === 1 ? keys.join(',') : `(${keys.join('),(')})`})`;
