@@ -1,5 +1,5 @@
 import { startMysql } from '@railswitch/sandbox';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { engine, keyspace, place, readyMove, refusal, start, startMove } from './harness.ts';
 
 const T = 'CREATE TABLE t (id INT PRIMARY KEY, v TEXT)';
@@ -18,6 +18,7 @@ test('triggers, views, routines and events behave as before, whatever they were 
     'CREATE FUNCTION hexed (a VARCHAR(9), b TEXT CHARSET utf16) RETURNS TEXT DETERMINISTIC RETURN CONCAT(HEX(a), HEX(b))',
     "ALTER DATABASE CHARACTER SET utf8mb4 ENCRYPTION 'Y'",
     "CREATE VIEW bytes AS SELECT HEX(_latin1 x'E9') l, HEX(_utf16 x'D83DDE00') w",
+    `CREATE VIEW shouting AS SELECT ${source.database}.HEXED('a', 'b') s`,
     "SET sql_mode = 'NO_BACKSLASH_ESCAPES,HIGH_NOT_PRECEDENCE'",
     "CREATE EVENT slashed ON SCHEDULE EVERY 1 DAY STARTS '2037-01-01' COMMENT 'a\\b' DO SET @a = 1",
   ]);
@@ -27,7 +28,7 @@ test('triggers, views, routines and events behave as before, whatever they were 
   ]);
   const behaviour = async (side) => {
     const results = await side.sql(`REPLACE INTO t (id) VALUES (1);
-      SELECT v, hexed('é', 'é') h, café() c, l, w FROM t, bytes;
+      SELECT v, hexed('é', 'é') h, café() c, l, w, s FROM t, bytes, shouting;
       SELECT routine_comment FROM information_schema.routines WHERE routine_schema = DATABASE() ORDER BY routine_name;
       SELECT event_comment, status, on_completion FROM information_schema.events WHERE event_schema = DATABASE() ORDER BY event_name;
       SELECT default_encryption FROM information_schema.schemata WHERE schema_name = DATABASE();
@@ -48,6 +49,22 @@ test('a literal that UTF-8 cannot carry is refused', async () => {
   const source = await place('a').create(T);
   await runAs('latin1', source, ["CREATE TRIGGER raw BEFORE INSERT ON t FOR EACH ROW SET NEW.v = HEX(_binary'ÿ')"]);
   await expect(startMove(source, place('b'))).rejects.toMatchObject(refusal(/literal.*trigger raw/));
+});
+
+test('a routine that prepares statements on the database by name is refused', async () => {
+  const source = await place('a').create(T);
+  await source.sql(
+    `CREATE PROCEDURE dynamic () BEGIN PREPARE s FROM 'DELETE FROM ${source.database}.t'; EXECUTE s; END`,
+  );
+  await expect(startMove(source, place('b'))).rejects.toMatchObject(refusal(/prepare statements.*procedure dynamic/));
+});
+
+test('a generated column that a session stored otherwise fails the verification', async () => {
+  const source = await place('a').create(`SET div_precision_increment = 12;
+    CREATE TABLE t (id INT PRIMARY KEY, third DOUBLE AS (id / 3) STORED); INSERT INTO t (id) VALUES (1), (3)`);
+  const move = await startMove(source, place('b'));
+  await expect.poll(async () => (await move.show()).verification.state).toBe('mismatch');
+  await expect(move.act('switch')).rejects.toThrow(/1 differing row/);
 });
 
 test("a target database with another collation is refused only where a routine's text would take it", async () => {
@@ -75,15 +92,52 @@ test('shards that differ in a default, a constraint or a stored object are not m
   ).rejects.toMatchObject(refusal(/differ in table t, table u, view w\./));
 });
 
-test("a target server's defaults change neither the row format nor what a search finds", async () => {
-  const server = await startMysql({ flags: ['--innodb-default-row-format=compact', '--innodb-ft-min-token-size=2'] });
-  onTestFinished(() => server.stop());
-  await engine.registry.addServer({ name: 'odd', url: server.url });
-  const source = await place('a').create(`CREATE TABLE t (k VARCHAR(500) PRIMARY KEY); INSERT INTO t VALUES ('a');
-    CREATE TABLE searched (id INT PRIMARY KEY, body TEXT, FULLTEXT (body))`);
-  const target = { shard: { range: '-', primary: 'odd', database: 'shop' } };
-  await expect(startMove(source, target)).rejects.toMatchObject(refusal(/searched.*innodb_ft_min_token_size = '3'/));
-  const move = await readyMove(source, { shard: { ...target.shard, database: 'keys' } }, { tables: ['t'] });
-  expect(await server.dump('keys', 't')).toEqual(['61']);
-  await move.act('abort');
+describe('with a server that has other settings', () => {
+  let odd;
+  const at = (database) => ({ shard: { range: '-', primary: 'odd', database } });
+  const create = (database, sql) =>
+    odd.sql(`CREATE DATABASE ${database}; USE ${database}; ${sql}`).then(() => at(database));
+  beforeAll(async () => {
+    const flags = [
+      'innodb-default-row-format=compact',
+      'innodb-ft-min-token-size=2',
+      'default-time-zone=+09:00',
+      'lower-case-table-names=1',
+    ];
+    odd = await startMysql({ flags: flags.map((flag) => `--${flag}`) });
+    await engine.registry.addServer({ name: 'odd', url: odd.url });
+    return () => odd.stop();
+  });
+
+  test('a table keeps its row format, and a search would keep its results', async () => {
+    const source = await place('a').create(`CREATE TABLE t (k VARCHAR(500) PRIMARY KEY); INSERT INTO t VALUES ('a');
+      CREATE TABLE searched (id INT PRIMARY KEY, body TEXT, FULLTEXT (body))`);
+    await expect(startMove(source, at('words'))).rejects.toMatchObject(refusal(/searched.*min_token_size = '3'/));
+    const move = await readyMove(source, at('wide'), { tables: ['t'] });
+    expect(await odd.dump('wide', 't')).toEqual(['61']);
+    await move.act('abort');
+  });
+
+  test('results that were kept in its time zone are refused', async () => {
+    const source = await create(
+      'zoned',
+      `CREATE TABLE t (id INT PRIMARY KEY, at TIMESTAMP NULL, day DATE AS (DATE(at)) STORED, loose INT AS (HOUR(at)),
+        hour INT AS (HOUR(at)), live INT AS (IF(at IS NULL, 1, NULL)) STORED, KEY (hour), KEY month (id, (MONTH(at))));
+      INSERT INTO t (id, at) VALUES (1, '2020-02-01 03:00:00')`,
+    );
+    await expect(startMove(source, place('b'))).rejects.toMatchObject(refusal(/UTC: t.day, t.hour, t.month\./));
+  });
+
+  test('names in another letter case move, but not to a server where case counts', async () => {
+    const source = await create('loose', `${T}; CREATE PROCEDURE adds () INSERT INTO Loose.T (id) VALUES (1)`);
+    await expect(startMove(source, place('b'))).rejects.toMatchObject(refusal(/another case.*procedure adds/));
+    const move = await readyMove(
+      await create('other', `${T}; CREATE PROCEDURE adds () INSERT INTO Other.T (id) VALUES (1)`),
+      at('moved'),
+    );
+    await move.act('switch');
+    await odd.sql('CALL moved.adds()');
+    expect(await odd.dump('moved', 't')).toEqual(['31,null']);
+    await move.act('complete');
+  });
 });

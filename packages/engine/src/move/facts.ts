@@ -22,6 +22,8 @@ export interface Layout {
   whole: boolean;
   /** The tables that were left out of a whole database. */
   excluded: string[];
+  /** Whether the source ignores the case of the names of tables and databases. */
+  foldsCase?: boolean;
 }
 
 export interface Facts extends Layout {

@@ -31,6 +31,7 @@ export async function flowsFrom(context: Connected, layout: Layout, from: Side):
       table,
       targetTable: table,
       columns: table.columns.filter(({ generated }) => !generated).map((source) => ({ source, target: source })),
+      computed: table.columns.filter(({ generated }) => generated === 'stored'),
       sourceShardKey: sources.length > 1 ? keys[from] : undefined,
       targetShardKey: targets.length > 1 ? keys[to] : undefined,
     };

@@ -41,6 +41,8 @@ export interface Flow {
   /** The targets' definition, but for helper columns and indexes that are yet to be built. */
   targetTable: Pick<Table, 'columns' | 'indexes'>;
   columns: ColumnCopy[];
+  /** Generated columns that both sides store. Nothing writes them, but they are verified. */
+  computed?: Column[];
   /**
    * The target columns that hold the source's row key, part by part, with the same values, equality and order, and
    * with an index. By default they have the source's names.
@@ -60,3 +62,9 @@ export interface Flow {
   /** Within one server only. */
   numbering?: Numbering;
 }
+
+/** The columns that verification compares. */
+export const comparedColumns = ({ columns, computed = [] }: Flow): ColumnCopy[] => [
+  ...columns.filter(({ source }) => source !== null),
+  ...computed.map((column) => ({ source: column, target: column })),
+];

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mentions, requalify } from './names-in-sql.ts';
+import { capitalized, mentions, requalify } from './names-in-sql.ts';
 
 const source = (sql, sqlMode = '') => ({ sql, sqlMode });
-const moved = new Set(['orders']);
+const moved = { has: (name) => name === 'orders', fold: (name) => name };
 
 test('finds tables and routines, but not columns, strings or other databases', () => {
   const sql = `BEGIN INSERT INTO \`audit\` SELECT NEW.users, 'FROM text' FROM (a JOIN other.b), shop.c
@@ -23,6 +23,17 @@ test('renames the database only where it qualifies something that moves', () => 
     'DELETE FROM `b-1`.orders',
   );
   expect(requalify(source('DELETE FROM shop.orders'), 'shop', 'order', moved)).toBe('DELETE FROM order.orders');
+});
+
+test('a column of a table that is named like the database keeps its qualifier', () => {
+  const sql = (database) => `INSERT INTO ${database}.orders SELECT shop.orders, IF(a, shop.orders, 0)
+    FROM shop, ${database}.orders WHERE shop.orders = ${database}.orders.id ON DUPLICATE KEY UPDATE shop.orders = 1`;
+  expect(requalify(source(sql('shop')), 'shop', 'bank', moved)).toBe(sql('bank'));
+});
+
+test('finds tables in another letter case, but not columns or functions', () => {
+  const sql = "SELECT USER(), Orders, 'Orders', oRders.id FROM ORDERS, shop.User JOIN orders";
+  expect(capitalized(source(sql), new Set(['orders', 'user']))).toEqual(['oRders', 'ORDERS', 'User']);
 });
 
 test('any text comes back from a round trip as it was', () => {

@@ -10,12 +10,17 @@ import {
   saveFacts,
   tableNames,
 } from '../facts.ts';
-import { requalify } from './names-in-sql.ts';
+import { type Moved, requalify } from './names-in-sql.ts';
 import { spread } from '../spread-work.ts';
 import { among, type Definition, label, ShardObjects } from './stored-objects.ts';
 
-export const movedNames = (facts: Layout & Pick<Facts, 'objects'>) =>
-  new Set([...tableNames(facts), ...facts.objects.map(({ name }) => name)]);
+export function movedNames(facts: Layout & Pick<Facts, 'objects'>): Moved {
+  const fold = (name: string) => (facts.foldsCase ? name.toLowerCase() : name);
+  const names = new Set([...tableNames(facts), ...facts.objects.map(({ name }) => name)].map(fold));
+  // The case of a routine's name never counts.
+  const routines = new Set(facts.objects.filter(({ type }) => type !== 'VIEW').map(({ name }) => name.toLowerCase()));
+  return { fold, has: (name) => names.has(fold(name)) || routines.has(name.toLowerCase()) };
+}
 
 export const onObjects = <T>(
   context: Connected,

@@ -4,10 +4,11 @@ import type { Context, Planned } from '../../kind/index.ts';
 import { pass, warn } from '../../preflight/index.ts';
 import { checkDependents } from './check-dependents.ts';
 import { checkForeignKeys } from './check-foreign-keys.ts';
-import { checkPrograms } from './check-programs.ts';
+import { checkPrograms, foldsCase } from './check-programs.ts';
 import { checkServers } from './check-servers.ts';
 import { checkShardsAlike } from './check-shards.ts';
 import { checkFullTextSettings, checkNameClashes, checkPrimaryKeySettings, inspectTables } from './check-tables.ts';
+import { checkTimeZone } from './check-time-zone.ts';
 import { type Facts, isReshard, type Layout, placesOf, some, tableNames } from '../facts.ts';
 import { findObjects } from '../objects/find-objects.ts';
 import { type Definition, definerOf } from '../objects/stored-objects.ts';
@@ -60,7 +61,8 @@ function describePlan(layout: Layout, tables: Table[], checks: Check[]): Plan {
 }
 
 /** Checks everything that can be known beforehand, and creates nothing. */
-export async function plan(context: Context, layout: Layout): Promise<Planned<Facts>> {
+export async function plan(context: Context, asked: Layout): Promise<Planned<Facts>> {
+  const layout = { ...asked, foldsCase: await foldsCase(context, asked.source.shards[0]!.primary) };
   const { source, target, bystanders } = layout;
   const names = tableNames(layout);
   // Without these privileges the catalog would hide what the other checks look for.
@@ -81,6 +83,7 @@ export async function plan(context: Context, layout: Layout): Promise<Planned<Fa
     ...(await checkPrograms(context, layout, 'source', { triggers, objects: found })),
     ...(await checkPrimaryKeySettings(context, layout, tables)),
     ...(await checkFullTextSettings(context, layout, tables)),
+    ...(await checkTimeZone(context, layout, tables)),
     ...(await checkNameClashes(context, layout)),
     ...(await checkForeignKeys(context, layout, 'source')),
     ...(await checkDependents(context, known, 'source', 'target')),

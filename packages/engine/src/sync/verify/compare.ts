@@ -9,6 +9,7 @@ import {
   rowHashSql,
 } from '@railswitch/mysql';
 import { settle } from '../../async/index.ts';
+import { comparedColumns } from '../flow.ts';
 import type { Lane } from '../lane.ts';
 import { sessionFor } from '../lookup.ts';
 import type { Selection } from '../selection.ts';
@@ -23,7 +24,7 @@ export interface Digest {
   hash: bigint;
 }
 
-const carried = ({ flow }: Track) => flow.columns.filter((copy) => copy.source !== null);
+const carried = ({ flow }: Track) => comparedColumns(flow);
 const hashOf = (cells: Parameters<typeof rowHashSql>[0]) => (cells.length > 0 ? rowHashSql(cells) : '0');
 
 /** The source's values are hashed as the target's types would hold them. */

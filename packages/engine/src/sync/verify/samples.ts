@@ -1,5 +1,6 @@
 import type { Difference } from '@railswitch/contract';
 import { type Column, type Key, displaySql, quoteId } from '@railswitch/mysql';
+import { comparedColumns } from '../flow.ts';
 import type { Lane } from '../lane.ts';
 import { sessionFor } from '../lookup.ts';
 import { ANY_SOURCE, everything } from '../selection.ts';
@@ -8,7 +9,7 @@ import type { SideName, Track } from '../track.ts';
 
 /** A differing row as each side has it. */
 export async function sample(track: Track, lane: Lane, key: Key, kind: Difference['kind']): Promise<Difference> {
-  const carried = track.flow.columns.filter(({ source, target }) => source && !isOurs(target.name));
+  const carried = comparedColumns(track.flow).filter(({ target }) => !isOurs(target.name));
   const read = async (side: SideName, columns: Column[]) => {
     const cells = columns.map((column) => displaySql(quoteId(column.name), column)).join(',');
     for (const slice of track.slices(side, { range: everything, keys: new Map([[key, ANY_SOURCE]]) })) {
