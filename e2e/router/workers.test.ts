@@ -36,6 +36,16 @@ test('a worker that dies takes only its own clients along, and is replaced', asy
   await expect.poll(service.output).toContain('A worker of the router ended (SIGKILL)');
 });
 
+test('leaves no client hanging that was on its way to a worker when that died', async () => {
+  process.kill(worker, 'SIGSTOP');
+  const arriving = Promise.allSettled([open(), open(), open(), open()]);
+  await expect
+    .poll(() => service.call('GET', '/routers'))
+    .toMatchObject([{ connections: 6 }])
+    .finally(() => process.kill(worker, 'SIGKILL'));
+  expect((await arriving).map(({ reason }) => reason?.code)).not.toContain('ETIMEDOUT');
+});
+
 test('no worker outlives a kill -9 of the router', async () => {
   await service.kill();
   await until('the worker to end', async () => !(await stateOf(worker)));

@@ -43,7 +43,8 @@ export function startWorkerProcess(source: string, settings: WorkerSettings, rou
     calls,
     ended,
     accept(id, socket) {
-      if (!socket.destroyed) child.send(id, socket, ignore);
+      // Left to close its own copy, Node would wait for the child's receipt, and forever if the child died first.
+      child.send(id, socket, { keepOpen: true }, () => socket.destroy());
       void calls.accept(id);
     },
     kill: () => child.kill('SIGKILL'),
