@@ -90,8 +90,9 @@ export function ordinalsInSql(sql: string, values: bigint[]): string {
 
 function ownTerm(sql: string, part: string): string {
   if (part === 'NULL') return `${sql} <=> NULL`;
-  // An index lookup silently misses a value with surrogates, so that is compared as bytes.
-  return part.startsWith('X') ? `CAST(${sql} AS BINARY) = ${part}` : ordinalsInSql(sql, [BigInt(part)]);
+  // An index lookup silently misses a value with surrogates, so its bytes are matched. MySQL 8.0 would
+  // wrongly fold an `=` with another on the same bytes.
+  return part.startsWith('X') ? `HEX(${sql}) LIKE ${part.slice(1)}` : ordinalsInSql(sql, [BigInt(part)]);
 }
 
 function inSql(columnsSql: string[], keys: Key[]): string {
