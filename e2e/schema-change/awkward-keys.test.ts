@@ -34,6 +34,20 @@ test.each([
   expect(await live.state()).toEqual(before);
 });
 
+test.each(['s', 's DESC, n', 'n, s'])('a SET of 64 members is exact in the key (%s)', async (key) => {
+  const setup = `CREATE TABLE t (s SET(${members(64)}), n INT, v INT, PRIMARY KEY (${key}));
+    INSERT INTO t ${numbers(300)} SELECT (n % 4) << 62 | n, n % 2, n FROM s`;
+  const write = 'UPDATE t SET v = -v WHERE v % 3 = 0; DELETE FROM t WHERE v % 7 = 0';
+  const [live, twin] = [await engine.keyspace(setup), await openDatabase(server, `${setup}; ${write}`)];
+  const name = await engine.hold(live.name, 'ALTER TABLE t FORCE', { chunkRows: 7 });
+  const { progress, verification } = await engine.workflows.get(name);
+  expect([progress.rowsCopied, verification.rowsCompared]).toEqual([300, 300]);
+  await live.sql(write);
+  await engine.act(name, 'cut-over');
+  await engine.reach(name, 'completed');
+  expect(await live.state()).toEqual(await twin.state());
+});
+
 describe('a large table with a FULLTEXT index', () => {
   const TABLE = `CREATE TABLE p (id INT PRIMARY KEY); INSERT INTO p VALUES (1);
     CREATE TABLE t (a INT, id INT, s TEXT, pad TEXT, PRIMARY KEY (id, a), FULLTEXT (s))`;

@@ -1,25 +1,11 @@
 import type { Check } from '@railswitch/contract';
-import { type Column, quoteId, quoteTable, rowKey, type Table } from '@railswitch/mysql';
+import { quoteId, quoteTable, rowKey, type Table } from '@railswitch/mysql';
 import { fail, warn } from '../findings.ts';
 
 const KEYLESS_ROW_LIMIT = 50_000;
 
-/** MySQL compares a SET with a number as a double. */
-const SET_MEMBER_LIMIT = 53;
-
 export function checkRowKey(table: Table): Check[] {
-  const key = rowKey(table);
-  return key ? key.columns.flatMap((column) => checkKeyColumn(table, column)) : checkKeyless(table);
-}
-
-function checkKeyColumn({ database, table }: Table, { name, dataType, columnType }: Column): Check[] {
-  // A member cannot hold a comma.
-  if (dataType !== 'set' || columnType.split(',').length <= SET_MEMBER_LIMIT) return [];
-  const detail = `${database}.${table}.${name} is in the row key and is a SET of over ${SET_MEMBER_LIMIT} members, which MySQL does not compare exactly.`;
-  return [fail('row-key', detail, 'Give the table a primary key without that column.')];
-}
-
-function checkKeyless(table: Table): Check[] {
+  if (rowKey(table)) return [];
   const lacks = `${table.database}.${table.table} has no primary key and no unique key of NOT NULL columns`;
   const counter = table.columns.find(({ autoIncrement }) => autoIncrement);
   const addition = counter
