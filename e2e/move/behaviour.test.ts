@@ -122,10 +122,13 @@ describe('with a server that has other settings', () => {
     const source = await create(
       'zoned',
       `CREATE TABLE t (id INT PRIMARY KEY, at TIMESTAMP NULL, day DATE AS (DATE(at)) STORED, loose INT AS (HOUR(at)),
+        since DATE AS (FROM_UNIXTIME(id + 80000, '%Y-%m-%d')) STORED, same TIMESTAMP AS (at) STORED,
         hour INT AS (HOUR(at)), live INT AS (IF(at IS NULL, 1, NULL)) STORED, KEY (hour), KEY month (id, (MONTH(at))));
       INSERT INTO t (id, at) VALUES (1, '2020-02-01 03:00:00')`,
     );
-    await expect(startMove(source, place('b'))).rejects.toMatchObject(refusal(/UTC: t.day, t.hour, t.month\./));
+    await expect(startMove(source, place('b'))).rejects.toMatchObject(
+      refusal(/UTC: t.day, t.since, t.hour, t.month\./),
+    );
   });
 
   test('names in another letter case move, but not to a server where case counts', async () => {

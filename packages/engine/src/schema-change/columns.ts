@@ -20,6 +20,7 @@ export const isDate = ({ dataType }: Column): boolean => /^(date|datetime|timest
 const isNumber = (column: Column) => isInteger(column) || isFloat(column) || /^(decimal|year)$/.test(column.dataType);
 
 const SERVER_ZONE = '@@global.time_zone';
+const SESSION_ZONE = '@@session.time_zone';
 
 /** CONVERT_TZ refuses a zero date, which means the same in every zone. */
 const shifted = (sql: string, from: string, to: string) =>
@@ -37,12 +38,12 @@ export function conversion(source: Column, target: Column, { utc }: Settings): s
   const [from, to] = [source.dataType, target.dataType];
   if (from === to) return value;
   if (!utc && from === 'timestamp') {
-    const local = shifted(value, "'+00:00'", SERVER_ZONE);
+    const local = shifted(value, SESSION_ZONE, SERVER_ZONE);
     return isNumber(target) ? `${local} + 0` : local;
   }
   if (!utc && to === 'timestamp') {
     const text = isNumber(source) ? `IF(${value} = 0, '0000-00-00', ${value})` : value;
-    return shifted(text, SERVER_ZONE, "'+00:00'");
+    return shifted(text, SERVER_ZONE, SESSION_ZONE);
   }
   // Unlike CAST, a bit operator reads a column as an integer by the column's own rules, as ALTER does.
   if (to === 'bit') return isInteger(source) ? value : `(${value} | 0)`;
@@ -79,7 +80,7 @@ export function defaultSql(shape: Shape, name: string, { utc }: Settings): strin
   while (!cursor.done && cursor.tokens[cursor.position]?.start === cursor.tokens[cursor.position - 1]?.end);
   const sql = renderTokens(cursor.tokens.slice(start, cursor.position));
   const local = !utc && column.dataType === 'datetime' && /^(CURRENT_TIMESTAMP|\(now\()/.test(sql);
-  return local ? shifted(sql, "'+00:00'", SERVER_ZONE) : sql;
+  return local ? shifted(sql, SESSION_ZONE, SERVER_ZONE) : sql;
 }
 
 /** The target's columns that get no value from the source and are not computed. */

@@ -1,4 +1,4 @@
-import { readPartitions, readTables, type Session, showCreateTable } from '@railswitch/mysql';
+import { quoteText, readPartitions, readTables, type Session, showCreateTable } from '@railswitch/mysql';
 import type { Flow } from '../sync/index.ts';
 import { hiddenKey, targetKey } from './carried-key.ts';
 import { columnCopies, newColumns, sqlModeFor } from './columns.ts';
@@ -8,6 +8,7 @@ import { revertCopies } from './revert.ts';
 import { onEachSite } from './shadows.ts';
 import { splitDefinition } from './shape.ts';
 import { type Copy, isCopy, pendingSwaps, type Swap } from './steps.ts';
+import { zoneVariables } from './time-zone.ts';
 
 /** One flow for each copied table on each shard that has not cut over, and a second where it has a relay. */
 export async function flows(job: ChangeJob): Promise<Flow[]> {
@@ -42,6 +43,8 @@ function flowOf(job: ChangeJob, swap: Swap & Copy, table: Flow['table']): Flow {
   const { server, range } = site;
   const hidden = hiddenKey(job.id, swap)?.copies ?? [];
   const copies = columnCopies(swap, settings);
+  // A revert takes back whatever dates the old table held.
+  const sqlMode = direction === 'forward' ? sqlModeFor(copies, settings) : undefined;
   const kept = direction === 'back' ? newColumns(swap).map((column) => column.name) : [];
   return {
     id: `${direction}:${range}:${name}`,
@@ -52,8 +55,7 @@ function flowOf(job: ChangeJob, swap: Swap & Copy, table: Flow['table']): Flow {
     targetTable: swap.to.table,
     columns: [...(direction === 'forward' ? copies : revertCopies(job, swap, copies)), ...hidden],
     targetKey: targetKey(job.id, swap),
-    // A revert takes back whatever dates the old table held.
-    sqlMode: direction === 'forward' ? sqlModeFor(copies, settings) : undefined,
+    variables: { ...zoneVariables(swap, settings), ...(sqlMode && { sql_mode: quoteText(sqlMode) }) },
     ...(kept.length > 0 && { kept: { stash: placeOf(job, site, name, 'kept'), columns: kept } }),
   };
 }
@@ -80,6 +82,7 @@ function onwardFlow(job: ChangeJob, swap: Swap & Copy, { id, name, table, target
     targets: [{ ...targets[0]!, ...swap.arriving }],
     table: { ...table, ...swap.relay, columns: [...columns, ...hidden], indexes },
     targetTable: swap.to.table,
+    variables: zoneVariables(swap, job.facts.settings),
     columns: columns.filter(({ generated }) => !generated).map((column) => ({ source: column, target: column })),
   };
 }

@@ -9,6 +9,7 @@ import { readShapes, sameShape } from './shape.ts';
 import { clear, equip, onEachSite, unequip } from './shadows.ts';
 import { type Copy, isCopy, stepOf, type Swap, swapsOf } from './steps.ts';
 import { checkHiddenKey } from './swap/drop-hidden-key.ts';
+import { checkTimeZone } from './time-zone.ts';
 import { createDatabaseLike, createTwin } from './twins.ts';
 
 /** A unique key of the old table that the new one still has the values of, as pairs of new and old column. */
@@ -116,6 +117,7 @@ export async function beginRevert(job: ChangeJob): Promise<Positions | null> {
       requirePassed([
         ...checkTable(shape.table),
         ...checkHiddenKey(job, stepOf(change, 'back'), shape.table, session.version),
+        ...checkTimeZone(stepOf(change, 'back'), facts.settings),
       ]);
     }
     const purged = await session.value(

@@ -52,8 +52,8 @@ export interface Flow {
   sourceShardKey?: ShardKey;
   /** What spreads rows over several targets. Without it, every target gets every row. */
   targetShardKey?: ShardKey;
-  /** The `sql_mode` for writes, where the session's own would accept what MySQL's ALTER refuses. */
-  sqlMode?: string;
+  /** Session variables and SQL for their values, under which rows are written as MySQL's ALTER would. Within one server only. */
+  variables?: Record<string, string>;
   /**
    * Target columns that the source lacks and whose values must outlive a rewrite of their row. They are saved in
    * `stash`, an existing table with the target key as its primary key and these columns. Within one server only.

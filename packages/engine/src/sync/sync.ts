@@ -1,14 +1,5 @@
 import { Problem } from '@railswitch/contract';
-import {
-  type Session,
-  errno,
-  hasEmptyMember,
-  isError,
-  quoteId,
-  quoteTable,
-  quoteText,
-  transferRows,
-} from '@railswitch/mysql';
+import { type Session, errno, hasEmptyMember, isError, quoteId, quoteTable, transferRows } from '@railswitch/mysql';
 import { settle } from '../async/index.ts';
 import type { ColumnCopy, Place } from './flow.ts';
 import type { Lane } from './lane.ts';
@@ -47,14 +38,15 @@ export function valueSql({ source, target, expression }: ColumnCopy): string {
   return byNumber ? `CAST(${value} AS UNSIGNED)` : value;
 }
 
-/** Runs work under the flow's own `sql_mode`, if it has one. */
-export async function inMode<T>({ flow }: Track, session: Session, work: () => Promise<T>): Promise<T> {
-  if (flow.sqlMode === undefined) return work();
-  await session.run(`SET @railswitch_mode = @@sql_mode, sql_mode = ${quoteText(flow.sqlMode)}`);
+/** Runs work under the flow's own variables. */
+export async function asWritten<T>({ flow }: Track, session: Session, work: () => Promise<T>): Promise<T> {
+  const variables = Object.entries(flow.variables ?? {});
+  if (variables.length === 0) return work();
+  await session.run(`SET ${variables.map(([name, sql]) => `@_rs_${name} = @@${name}, ${name} = ${sql}`).join()}`);
   try {
     return await work();
   } finally {
-    if (!session.closed) await session.run('SET sql_mode = @railswitch_mode');
+    if (!session.closed) await session.run(`SET ${variables.map(([name]) => `${name} = @_rs_${name}`).join()}`);
   }
 }
 
@@ -111,7 +103,7 @@ export async function fill(track: Track, lane: Lane, selection: Selection, wordi
     let rows = 0;
     // "Records: N …" counts the rows read, whereas an overwritten row is affected twice.
     const insert = async (sql: string) => (rows += Number(/\d+/.exec((await session.run(sql)).info)![0]));
-    await inMode(track, session, async () => {
+    await asWritten(track, session, async () => {
       for (const [at, sql] of insertsSql(track, { slice: slices[0]!, columns: flow.columns }, wording).entries()) {
         await insert(sql).catch(async (error: unknown) => {
           const portions = isError(error, 'bad-text') ? await aroundSurrogates(track, session, slices[0]!) : [];

@@ -7,6 +7,7 @@ import { type Facts, serversOf, type Site } from '../facts.ts';
 import { checksOf, readShapes } from '../shape.ts';
 import { stepOf, swapsOf } from '../steps.ts';
 import { checkHiddenKey } from '../swap/drop-hidden-key.ts';
+import { checkTimeZone } from '../time-zone.ts';
 import { checkShard, checkShardIds, checkShardKey } from './checks.ts';
 import { describe } from './describe.ts';
 import { shardAllowsInstant } from './method.ts';
@@ -77,7 +78,11 @@ export async function plan(
         checkHiddenKey(context, stepOf(table, 'forward'), shapes.get(table.name)?.table, version),
       ),
     ),
-    ...tables.flatMap((table) => [...checkShardKey(keyspace, table), ...checkShardIds(keyspace, table)]),
+    ...tables.flatMap((table) => [
+      ...checkShardKey(keyspace, table),
+      ...checkShardIds(keyspace, table),
+      ...checkTimeZone(stepOf(table, 'forward'), facts.settings),
+    ]),
   ];
   requirePassed(tableChecks);
 

@@ -13,7 +13,7 @@ import { comparedColumns } from '../flow.ts';
 import type { Lane } from '../lane.ts';
 import { sessionFor } from '../lookup.ts';
 import type { Selection } from '../selection.ts';
-import { inMode, refusesRow, valueSql } from '../sync.ts';
+import { asWritten, refusesRow, valueSql } from '../sync.ts';
 import type { SideName, Slice, Track } from '../track.ts';
 
 export type Differences = Map<Key, 'missing' | 'extra' | 'changed'>;
@@ -96,7 +96,7 @@ async function storedHashes(track: Track, lane: Lane, slice: Slice): Promise<Map
     `CREATE TEMPORARY TABLE ${scratch} (${['n BIGINT AUTO_INCREMENT PRIMARY KEY', ...definitions].join(',')})`,
   );
   try {
-    await inMode(track, session, () =>
+    await asWritten(track, session, () =>
       session.run(`INSERT INTO ${scratch} SELECT ${['NULL', ...values].join(',')} ${track.fromAliased(slice)}`),
     );
     const hash = hashOf(cells.map((column) => ({ sql: column.name, column })));
