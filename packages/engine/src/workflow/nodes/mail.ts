@@ -39,6 +39,7 @@ export class Mail {
           .where('id', '=', id)
           .executeTakeFirstOrThrow();
         if (reply) return open(reply);
+        if (reply === null) takenIn = null;
         if (reply === TAKEN && (takenIn ??= await this.repository.column(name, 'epoch')) < epoch) {
           throw new Problem(
             'unavailable',
@@ -83,16 +84,13 @@ export class Mail {
       if (!(await this.take(id))) continue;
       this.runners
         .obey(workflow, JSON.parse(command) as Command)
-        .then((reply): Reply =>
-          reply
-            ? { workflow: reply }
-            : { problem: { code: 'unavailable', detail: 'The workflow moved to another node. Try again.' } },
-        )
+        // A command for a workflow that has left this node is not begun, and goes back for its new one.
+        .then((reply): Reply | null => reply && { workflow: reply })
         .catch((error: unknown): Reply => ({ problem: asProblem(error).body }))
         .then((reply) =>
           db
             .updateTable('workflow_commands')
-            .set({ reply: JSON.stringify(reply) })
+            .set({ reply: reply && JSON.stringify(reply) })
             .where('id', '=', id)
             .execute(),
         )
