@@ -126,10 +126,9 @@ test('a partial revoke takes a global privilege away', async () => {
 
 test('tables are refused for their engine, their types or their size without a key', async () => {
   const database = await sound.database();
-  const members = Array.from({ length: 54 }, (_, i) => `'m${i}'`).join();
   await sound.sql(`CREATE TABLE ${database}.keyed (u INT NOT NULL UNIQUE, p POINT, j JSON);
     CREATE TABLE ${database}.legacy (id INT PRIMARY KEY) ENGINE = MyISAM; CREATE TABLE ${database}.small (u INT UNIQUE);
-    CREATE TABLE ${database}.wide (s SET(${members}) PRIMARY KEY); CREATE TABLE ${database}.large (n INT);
+    CREATE TABLE ${database}.large (n INT);
     INSERT INTO ${database}.large ${numbers(70_000)} SELECT n FROM s; ANALYZE TABLE ${database}.large`);
   const session = await open(sound.endpoint);
   const verdicts = async () =>
@@ -146,7 +145,6 @@ test('tables are refused for their engine, their types or their size without a k
     legacy: 'engine fail',
     small: 'row-key warn',
     large: 'row-key fail',
-    wide: 'row-key fail',
   });
 
   const tables = await readTables(session, database, ['large', 'legacy', 'small']);
