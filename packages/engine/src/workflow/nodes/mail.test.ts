@@ -11,7 +11,7 @@ test('a command that a deposed node takes is carried out by the new owner', asyn
   };
   const [deposed, owner] = [node(null), node({ state: 'ready' })];
   const collectsOne = ({ mail, obey }) =>
-    expect.poll(() => mail.collect(expect.fail).then(() => obey.mock.calls.length)).toBe(1);
+    expect.poll(() => mail.collect((error) => expect.fail(error)).then(() => obey.mock.calls.length)).toBe(1);
 
   const asked = deposed.mail.send('w', { action: 'pause', body: {} });
   await collectsOne(deposed);
