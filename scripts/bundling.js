@@ -8,6 +8,9 @@ export const bundling = {
   target: 'node20.19',
   format: 'esm',
   legalComments: 'none',
+  // V8 keeps the whole text in memory. Names stay, for stack traces.
+  minifyWhitespace: true,
+  lineLimit: 200,
   // What the bundled CommonJS modules expect to find.
   banner: {
     js: `import { createRequire as __createRequire } from 'node:module';
