@@ -82,6 +82,16 @@ test.each([
   expect(await live.state()).toEqual(original);
 });
 
+test('a deleted parent is found in a backlog that begins with inserted ones', async () => {
+  // The long keys fill the tap's queue and stop its reader. What comes after them is read late, and merged.
+  const write = `INSERT INTO p ${numbers(3500)} SELECT -n, RPAD(n, 3000, 'x'), 1 FROM s;
+    INSERT INTO p VALUES (0, 'new', 1); DELETE FROM p WHERE id = 7`;
+  const live = await openDatabase(a, setup(1000).replaceAll('CHAR(4)', 'VARCHAR(3000) CHARSET ascii'));
+  const { name, reply } = await writeLate(live, ADD_KEY, write);
+  expect((await reply).body).toMatchObject({ code: 'rows-rejected', detail: expect.stringContaining('code = 7,') });
+  await service.act(name, 'abort');
+});
+
 test('writes that leave no orphan pass, and only their rows are read under the lock', async () => {
   const write = `DELETE FROM p WHERE id = 7; DELETE FROM t WHERE code = '7';
     INSERT INTO t VALUES (0, 'new'); INSERT INTO p VALUES (0, 'NEW', 1)`;
