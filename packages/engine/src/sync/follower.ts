@@ -4,14 +4,20 @@ import type { Interest, Tap } from './follow/tap.ts';
 /** A GTID set, as text, by server name. */
 export type Positions = Record<string, string>;
 
+/** Sessions that do all of a window's work for their servers, so they may lock sources and targets (with no alias). */
+export interface Loan {
+  on: Map<string, Session>;
+  /** Locks that they have asked for. The window's marks share that round trip, and the rest waits for this. */
+  locking?: Promise<unknown>;
+}
+
 /** A stream with its background windows stopped, so that a cut-over decides when each one runs. */
 export interface HeldStream {
   /**
    * Runs one window: afterwards the targets have everything that the sources had committed when it was called.
-   * Rejects if any row could not be applied. A session in `on` does all the work for its server, so it may hold
-   * table locks (on sources and targets, with no alias). Aborting `signal` rejects at once and loses nothing.
+   * Rejects if any row could not be applied. Aborting `signal` rejects at once and loses nothing.
    */
-  sync(options?: { on?: Map<string, Session>; signal?: AbortSignal }): Promise<void>;
+  sync(options?: { loan?: Loan; signal?: AbortSignal }): Promise<void>;
   /** Ends the stream for good: nothing more is written to its targets and no more checkpoints are saved. */
   stop(): void;
 }

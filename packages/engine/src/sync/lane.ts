@@ -88,12 +88,11 @@ export class Lane {
     await settle(sessions.map((session) => session.run('COMMIT')));
   }
 
-  /** Runs statements in the lane's transaction. It is not opened with BEGIN, which would drop a session's table locks. */
-  async write(server: string, statements: string[] = []): Promise<Session> {
+  /** The writer, in the lane's transaction. That is not opened with BEGIN, which would drop a session's table locks. */
+  transaction(server: string): Session {
     const session = this.writer(server);
-    const script = this.writing.has(session) ? statements : ['SET autocommit = 0', ...statements];
+    if (!this.writing.has(session)) session.set('autocommit = 0');
     this.writing.add(session);
-    if (script.length > 0) await session.script(script);
     return session;
   }
 

@@ -8,6 +8,8 @@ const FIRST_CHUNK_ROWS = 5000;
 const MOST_CHUNK_ROWS = 100_000;
 const CHUNK_BYTES = 16 * 1024 * 1024;
 const CHUNK_MS = 500;
+/** Workers on a smaller table meet on its few index pages, and take more of the server for no gain in time. */
+const SHARED_FROM_ROWS = 50_000;
 /** Under a limit on the rate, all workers' chunks together are this many seconds' worth, so that the load is even. */
 const PACED_SECONDS = 0.25;
 
@@ -55,16 +57,15 @@ export class Leader {
     return this.waiting.length === 0;
   }
 
-  /** Whether a table is large enough for workers to share it. */
-  splits(track: Track): boolean {
-    return (
-      Math.max(track.rowsEstimated, this.marks.get(track)!.rows) >= (this.host.options.chunkRows ?? FIRST_CHUNK_ROWS)
-    );
+  /** Whether a table has more than one chunk of that many rows, unless the options give their size. */
+  splits(track: Track, rows = FIRST_CHUNK_ROWS): boolean {
+    return Math.max(track.rowsEstimated, this.marks.get(track)!.rows) >= (this.host.options.chunkRows ?? rows);
   }
 
   /** Whether there is work for more than one worker. */
   get shareable(): boolean {
-    return this.waiting.length > 2 || this.waiting.some((track) => this.splits(track));
+    const large = (track: Track) => this.splits(track, SHARED_FROM_ROWS) || track.flow.table.dataBytes > CHUNK_BYTES;
+    return this.waiting.length > 2 || this.waiting.some(large);
   }
 
   private rowsFor({ flow }: Track): number {

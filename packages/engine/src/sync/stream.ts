@@ -1,5 +1,5 @@
 import { Problem } from '@railswitch/contract';
-import { type Session, quoteTable } from '@railswitch/mysql';
+import { quoteTable } from '@railswitch/mysql';
 import { Bell, Turns, abortable, settle, sleep } from '../async/index.ts';
 import { Backlog, type KeySets } from './follow/backlog.ts';
 import { Cascades } from './cascade/cascades.ts';
@@ -10,7 +10,7 @@ import { chooseDeferred, setDeferred } from './copy/deferred-indexes.ts';
 import { numberPartitions } from './copy/number-partitions.ts';
 import { Feed } from './follow/feed.ts';
 import type { Flow } from './flow.ts';
-import type { Follower, HeldStream } from './follower.ts';
+import type { Follower, HeldStream, Loan } from './follower.ts';
 import type { Host } from './host.ts';
 import { Lag } from './follow/lag.ts';
 import { type Start, findStart } from './start.ts';
@@ -185,12 +185,12 @@ export class Stream implements Follower {
   }
 
   /** Runs one window, and gives the keys that it synced if they are few. The caller has the turn. */
-  async window(on?: Map<string, Session>): Promise<KeySets | null> {
+  async window(loan?: Loan): Promise<KeySets | null> {
     const { parts } = this;
     this.ended.signal.throwIfAborted();
     const begunAt = (this.windowAt = Date.now());
     const [lane] = await parts.crew.muster(1);
-    const window = new Window(parts, on ? lane!.using(on) : lane!, on !== undefined);
+    const window = new Window(parts, lane!, loan);
     try {
       const { positions, synced } = await window.run(this.copied);
       this.start.positions = positions;
@@ -199,7 +199,7 @@ export class Stream implements Follower {
       return synced;
     } catch (error) {
       // A lent session may be killed at its deadline. That costs nothing while the backlog still has every key.
-      const lentOnly = on !== undefined && parts.servers.every((server) => on.has(server));
+      const lentOnly = loan && parts.servers.every((server) => loan.on.has(server));
       const harmless = lentOnly && !window.forgetful && !(error instanceof Problem) && !(error instanceof Redefined);
       if (!harmless) this.close(error);
       throw harmless ? error : this.ended.signal.reason;
@@ -229,11 +229,11 @@ export class Stream implements Follower {
 
   hold<T>(work: (held: HeldStream) => Promise<T>): Promise<T> {
     const windows = new Turns();
-    const sync: HeldStream['sync'] = ({ on, signal } = {}) => {
+    const sync: HeldStream['sync'] = ({ loan, signal } = {}) => {
       const applied = windows.take(async () => {
         do {
           signal?.throwIfAborted();
-          await this.window(on);
+          await this.window(loan);
         } while (!this.parts.backlog.empty);
       });
       return abortable(applied, signal);

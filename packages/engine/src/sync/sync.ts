@@ -63,7 +63,7 @@ export async function clear(track: Track, lane: Lane, selection: Selection): Pro
     }
     script.push(`DELETE ${track.from('targets', slice)}`);
   }
-  await settle([...scripts].map(([server, script]) => lane.write(server, script)));
+  await settle([...scripts].map(([server, script]) => lane.transaction(server).script(script)));
 }
 
 /** Comes before `fill`, on one lane at a time, in the lane's transaction. */
@@ -71,7 +71,7 @@ export async function numberRows(track: Track, lane: Lane, selection: Selection)
   const { numbering } = track.flow;
   if (!numbering) return;
   for (const slice of track.slices('sources', selection))
-    await lane.write(slice.place.server, numbering.assign(track.fromAliased(slice)));
+    await lane.transaction(slice.place.server).script(numbering.assign(track.fromAliased(slice)));
 }
 
 function insertsSql(track: Track, { slice, columns }: Portion, { verb, ending }: Wording): string[] {
@@ -99,7 +99,7 @@ export async function fill(track: Track, lane: Lane, selection: Selection, wordi
   const { flow } = track;
   const slices = track.slices('sources', selection);
   if (track.sameServer && !lane.inSnapshot) {
-    const session = await lane.write(flow.targets[0]!.server);
+    const session = lane.transaction(flow.targets[0]!.server);
     let rows = 0;
     // "Records: N …" counts the rows read, whereas an overwritten row is affected twice.
     const insert = async (sql: string) => (rows += Number(/\d+/.exec((await session.run(sql)).info)![0]));
@@ -114,7 +114,6 @@ export async function fill(track: Track, lane: Lane, selection: Selection, wordi
     });
     return { rows, perRead: [rows], perTarget: [rows] };
   }
-  await settle([...new Set(flow.targets.map((place) => place.server))].map((server) => lane.write(server)));
   const columns = flow.columns.map((copy) => copy.source!);
   const { forceIndex } = track;
   return transferRows({
@@ -126,7 +125,7 @@ export async function fill(track: Track, lane: Lane, selection: Selection, wordi
       forceIndex,
     })),
     targets: flow.targets.map((place) => ({
-      session: lane.writer(place.server),
+      session: lane.transaction(place.server),
       table: place,
       ending: wording.ending(place),
     })),

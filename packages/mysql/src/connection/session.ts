@@ -85,6 +85,11 @@ export class Session {
     return this.wire.query(sql);
   }
 
+  /** Changes a setting in the round trip of the next statement. Should that fail, the connection is closed. */
+  set(assignment: string): void {
+    void this.wire.ensure(`SET ${assignment}`);
+  }
+
   /** Runs statements in one round trip (and one more per trigger created) and stops at the first error. */
   async script(statements: string[]): Promise<void> {
     let group: string[] = [];

@@ -95,9 +95,9 @@ class CutOver {
       const [found] = await Promise.all([survey(job, session, server, swaps), analyze(job, session, swaps)]);
       return found;
     });
-    const [session, helper] = [this.open(server), this.open(server)];
-    await settle<unknown>([surveying, session, helper]);
-    return new Lock(job, await surveying, await session, await helper);
+    const [session, killer] = [this.open(server), this.open(server)];
+    await settle<unknown>([surveying, session, killer]);
+    return new Lock(job, await surveying, await session, await killer);
   }
 
   private async rehearse({ server, swaps, relations }: Survey): Promise<void> {

@@ -2,9 +2,9 @@ import { Problem } from '@railswitch/contract';
 import { quoteTable, type Session, showCreateTable } from '@railswitch/mysql';
 import { own } from '../../sync/index.ts';
 import { newColumns } from '../columns.ts';
+import { retiredAliases } from '../dropped-values.ts';
 import { type ChangeJob, placeOf } from '../facts.ts';
 import { ledgerLocks, nextInSequence } from '../numbering.ts';
-import { retiredAliases } from '../revert.ts';
 import { splitDefinition } from '../shape.ts';
 import { isCopy, type Swap } from '../steps.ts';
 import { serverSettingsSql } from '../twins.ts';
@@ -14,6 +14,22 @@ import { addRelationsSql, dropRelationsSql } from './relations.ts';
 import { stopsSql } from './stops.ts';
 import { glance, type Survey } from './survey.ts';
 
+function swapScript(job: ChangeJob, { swaps, shapes, relations }: Survey): string[] {
+  const { id, facts } = job;
+  const stops = stopsSql(job, swaps, relations);
+  const alters = swaps.flatMap((swap) => instantSql(id, swap, shapes.get(swap)));
+  return [
+    ...(alters.length > 0 ? [serverSettingsSql(facts.settings), ...alters] : []),
+    ...stops.first,
+    ...dropRelationsSql(id, relations.current),
+    ...stops.renames,
+    ...addRelationsSql(id, relations.wanted),
+    ...stops.last,
+    'SET @railswitch_position = @@global.gtid_executed',
+    'UNLOCK TABLES',
+  ];
+}
+
 /**
  * One server's side of a cut-over. One connection locks, syncs and renames, so whatever becomes of it, no write can
  * reach a table between its last sync and its swap.
@@ -22,17 +38,20 @@ export class Lock {
   readonly survey: Survey;
   readonly session: Session;
   readonly orphans: OrphanSearch;
-  /** Looks at the catalog while the other syncs, and kills it when time is up. */
-  private readonly helper: Session;
+  /** Ends the other when time is up. */
+  private readonly killer: Session;
   private readonly job: ChangeJob;
+  /** The swap but for its counters, made before writes are held. */
+  private readonly script: string[];
   private counters = new Map<Swap, bigint>();
 
-  constructor(job: ChangeJob, survey: Survey, session: Session, helper: Session) {
+  constructor(job: ChangeJob, survey: Survey, session: Session, killer: Session) {
     this.job = job;
     this.survey = survey;
     this.session = session;
-    this.helper = helper;
+    this.killer = killer;
     this.orphans = new OrphanSearch(job, survey.swaps, session);
+    this.script = swapScript(job, survey);
   }
 
   /** If we freeze or die, the server lets go after the threshold. */
@@ -61,9 +80,13 @@ export class Lock {
     ]);
   }
 
+  look(): ReturnType<typeof glance> {
+    return glance(this.session, this.survey.swaps);
+  }
+
   /** Makes sure that the survey still holds, and notes the counters. */
   async recheck(): Promise<void> {
-    const { fingerprint, counters } = await glance(this.helper, this.survey.swaps);
+    const { fingerprint, counters } = await this.look();
     this.counters = counters;
     if (fingerprint === this.survey.fingerprint) return;
     throw new Problem(
@@ -74,21 +97,8 @@ export class Lock {
 
   /** The statements from the counters to the unlock. Call it after the last sync. */
   async swapSql(): Promise<string[]> {
-    const { id, facts } = this.job;
-    const { swaps, shapes, relations } = this.survey;
-    const stops = stopsSql(this.job, swaps, relations);
-    const alters = swaps.flatMap((swap) => instantSql(id, swap, shapes.get(swap)));
-    return [
-      ...(await Promise.all(swaps.filter(isCopy).map((swap) => this.counterSql(swap)))).flat(),
-      ...(alters.length > 0 ? [serverSettingsSql(facts.settings), ...alters] : []),
-      ...stops.first,
-      ...dropRelationsSql(id, relations.current),
-      ...stops.renames,
-      ...addRelationsSql(id, relations.wanted),
-      ...stops.last,
-      'SET @railswitch_position = @@global.gtid_executed',
-      'UNLOCK TABLES',
-    ];
+    const counters = await Promise.all(this.survey.swaps.filter(isCopy).map((swap) => this.counterSql(swap)));
+    return [...counters.flat(), ...this.script];
   }
 
   /** Ids that the live table has handed out stay used, even where their rows are gone. */
@@ -103,8 +113,8 @@ export class Lock {
 
   /** MySQL would go on with a statement whose client has left, and keep its locks meanwhile. */
   async release(): Promise<void> {
-    const { session, helper } = this;
-    const killed = session.busySince === null && !session.closed ? null : helper.run(`KILL ${session.id}`);
+    const { session, killer } = this;
+    const killed = session.busySince === null && !session.closed ? null : killer.run(`KILL ${session.id}`);
     session.destroy();
     await killed?.catch(() => {});
   }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Problem } from '@railswitch/contract';
 import { isError } from '@railswitch/mysql';
 import { abortable, settle } from '../../async/index.ts';
@@ -39,7 +40,10 @@ export class LockedSwap {
       await held.sync(options);
       if (relayed) await held.sync(options);
     };
-    await sync();
+    const on = new Map(locks.map(({ survey: { server }, session }) => [server, session]));
+    // Sessions and code that have just done this work do it faster under the lock.
+    await settle(locks.map((lock) => lock.look()));
+    await sync({ loan: { on } });
 
     const deadline = AbortSignal.timeout(Math.floor(thresholdMs * BEFORE_SWAP));
     const inTime = <T>(name: string, work: () => Promise<T>) => watch.step(name, () => abortable(work(), deadline));
@@ -47,12 +51,19 @@ export class LockedSwap {
     let late: string | undefined;
     watch.writesHeld();
     try {
-      await inTime('Lock', () => Promise.all(locks.map((lock) => lock.take(thresholdMs))));
-      late = 'the last writes took too long to apply';
-      await job.point('cut-over:locked');
+      const locking = inTime('Lock', () => Promise.all(locks.map((lock) => lock.take(thresholdMs)))).then(() => {
+        late = 'the last writes took too long to apply';
+        return job.point('cut-over:locked');
+      });
+      const ready = Promise.all([
+        sync({ loan: { on, locking }, signal: deadline }),
+        // Behind the window's marks, so that MySQL answers while we work out the last writes.
+        setImmediate().then(() => Promise.all(locks.map((lock) => lock.recheck()))),
+      ]);
+      ready.catch(() => {});
+      await locking;
       const scripts = await inTime('Apply the last writes', async () => {
-        const on = new Map(locks.map(({ survey: { server }, session }) => [server, session]));
-        await Promise.all([sync({ on, signal: deadline }), ...locks.map((lock) => lock.recheck())]);
+        await ready;
         return Promise.all(locks.map((lock) => lock.swapSql()));
       });
       if (locks.some((lock) => lock.orphans.needed)) {

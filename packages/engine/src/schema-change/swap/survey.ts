@@ -36,7 +36,7 @@ export interface Survey {
 
 /**
  * The live tables' counters, and a text that changes with their definitions, triggers and incoming foreign keys.
- * It takes one round trip, visits no other table, and can be read while another connection holds the tables locked.
+ * It takes one round trip and visits no other table.
  */
 export async function glance(
   session: Session,

@@ -1,5 +1,5 @@
 import { type Key, inBatches, isError } from '@railswitch/mysql';
-import { shareOut } from '../../async/index.ts';
+import { settle, shareOut } from '../../async/index.ts';
 import { KeySets } from './backlog.ts';
 import type { Lane } from '../lane.ts';
 import { selectKeys } from '../lookup.ts';
@@ -12,6 +12,8 @@ const BATCH_KEYS = 2000;
 const BATCH_TEXT = 512 * 1024;
 /** Past this many refused rows in one pass the rest are not singled out: that costs several statements a row. */
 const MOST_NAMED = 20;
+/** For this many keys the round trips take longer than the writes. */
+const FEW_KEYS = 50;
 
 interface Batch {
   track: Track;
@@ -99,15 +101,22 @@ async function fillOrSplit(lane: Lane, batch: Batch, unapplied: Unapplied): Prom
 
 /**
  * Syncs keys in the lane's transaction. Every old row goes before any new one is refused, so unique values can move
- * between the rows in any pattern.
+ * between the rows in any pattern. In a `hurry`, a few keys' deletes and inserts share a round trip.
  */
-export async function applyTogether(lane: Lane, work: KeySets): Promise<Unapplied> {
+export async function applyTogether(lane: Lane, work: KeySets, hurry: boolean): Promise<Unapplied> {
   const unapplied: Unapplied = { keys: new KeySets(), named: [] };
   const all = [...batches(work)];
   for (const batch of all) await numberRows(batch.track, lane, batch);
-  const cleared: Batch[] = [];
-  for (const batch of all) if (!(await displace(lane, batch))) cleared.push(batch);
-  for (const batch of cleared) await fillOrSplit(lane, batch, unapplied);
+  const fillAll = async (cleared: Batch[]) => {
+    for (const batch of cleared) await fillOrSplit(lane, batch, unapplied);
+  };
+  if (hurry && work.size <= FEW_KEYS) {
+    await settle([...all.map((batch) => clear(batch.track, lane, batch)), fillAll(all)]);
+  } else {
+    const cleared: Batch[] = [];
+    for (const batch of all) if (!(await displace(lane, batch))) cleared.push(batch);
+    await fillAll(cleared);
+  }
   return unapplied;
 }
 

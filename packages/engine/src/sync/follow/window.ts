@@ -7,6 +7,7 @@ import { MOST_KEYS } from './collector.ts';
 import { agree, differences, digests } from '../verify/compare.ts';
 import type { Crew } from '../crew.ts';
 import type { Feed } from './feed.ts';
+import type { Loan } from '../follower.ts';
 import type { Host } from '../host.ts';
 import type { Lane } from '../lane.ts';
 import { findBound } from '../bound.ts';
@@ -49,22 +50,24 @@ export class Window {
   private readonly parts: WindowParts;
   private readonly lane: Lane;
   private readonly together: boolean;
+  private readonly loan: Loan | undefined;
   private synced: KeySets | null = new KeySets();
   private unapplied: Unapplied = { keys: new KeySets(), named: [] };
   /** Keys have left the backlog for a transaction that is still open, so a failure now loses them. */
   forgetful = false;
 
-  /** `alone` keeps all work on this lane, as table locks demand. */
-  constructor(parts: WindowParts, lane: Lane, alone: boolean) {
+  /** With a loan all work stays on one lane, as table locks demand. */
+  constructor(parts: WindowParts, lane: Lane, loan?: Loan) {
     this.parts = parts;
-    this.lane = lane;
-    this.together = alone || parts.host.servesReads || parts.cascades.hasChains;
+    this.lane = loan ? lane.using(loan.on) : lane;
+    this.loan = loan;
+    this.together = loan !== undefined || parts.host.servesReads || parts.cascades.hasChains;
   }
 
   async run(rescanning: boolean): Promise<WindowResult> {
     const { lane, parts } = this;
     const { backlog, feeds, strikes } = parts;
-    let marks = await this.markAll();
+    let [marks] = await Promise.all([this.markAll(), this.loan?.locking]);
     const again = backlog.keys;
     // A feed that has reached its mark waits for the others. All that it would go on to give is the next window's.
     for (let behind = feeds; behind.length > 0;) {
@@ -161,7 +164,7 @@ export class Window {
     }
     for (;;) {
       const before = await cascades.anchors(lane, work);
-      this.unapplied = await applyTogether(lane, work);
+      this.unapplied = await applyTogether(lane, work, this.loan !== undefined);
       const gone = vanished(before, before.size > 0 ? await cascades.anchors(lane, work) : before);
       const { size } = backlog.keys;
       await cascades.expand(lane, gone, backlog);
