@@ -98,11 +98,23 @@ export async function startMove(from, to, request = {}) {
   return { source, target, ...(await start({ kind: 'move-tables', source, target, tables: 'all', ...request })) };
 }
 
-export async function readyMove(from, to, request) {
-  const move = await startMove(from, to, request);
-  expect((await move.reach('ready')).verification.state).toBe('match');
-  return move;
+export const startReshard = (name, sources, targets, request = {}) =>
+  start({
+    kind: 'reshard',
+    keyspace: name,
+    sourceShards: sources.map(({ shard }) => shard.range),
+    targetShards: targets.map(({ shard }) => shard),
+    ...request,
+  });
+
+async function verified(workflow) {
+  expect((await workflow.reach('ready')).verification.state).toBe('match');
+  return workflow;
 }
+
+export const readyMove = (...args) => startMove(...args).then(verified);
+export const readyReshard = (...args) => startReshard(...args).then(verified);
+export const halves = () => [place('a', '-80'), place('b', '80-')];
 
 /** Every row of the tables over all the places, as exact bytes. */
 export async function dump(places, tables) {

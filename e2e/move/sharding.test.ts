@@ -1,7 +1,7 @@
 import { createCipheriv } from 'node:crypto';
 import { createLedger, numbers } from '@railswitch/sandbox';
 import { expect, test } from 'vitest';
-import { a, becomesEqual, dump, engine, fenced, keyspace, place, refusal, start } from './harness.ts';
+import { a, becomesEqual, dump, engine, fenced, keyspace, place, refusal, start, startReshard } from './harness.ts';
 
 const des = createCipheriv('des-ede3', Buffer.alloc(24), null).setAutoPadding(false);
 const idOf = (value) => des.update(Buffer.from(value.toString(16).padStart(16, '0'), 'hex')).toString('hex');
@@ -31,14 +31,6 @@ async function seeded(ranges, column) {
   }
   return shards;
 }
-
-const startReshard = (name, sources, targets) =>
-  start({
-    kind: 'reshard',
-    keyspace: name,
-    sourceShards: sources.map(({ shard }) => shard.range),
-    targetShards: targets.map(({ shard }) => shard),
-  });
 
 test('a split keeps every write, routes by role, and ends with the new shards in the keyspace', async () => {
   const source = place('a');

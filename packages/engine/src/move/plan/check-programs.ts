@@ -66,7 +66,7 @@ export async function checkPrograms(
       `These prepare statements from strings that name the database ${origin.database}, and would go on using it:`,
       'Leave the database out of those strings.',
     ),
-    ...(await checkCollation(context, [origin, ...to], programs)),
+    ...(await checkCollation(context, [...layout[from].shards, ...to], programs)),
     ...(await checkLetterCase(context, layout, to, programs)),
   ];
 }

@@ -96,11 +96,12 @@ export async function checkFullTextSettings(context: Connected, layout: Layout, 
       session.rows(`SHOW GLOBAL VARIABLES WHERE variable_name IN ('innodb_ft_min_token_size', 'innodb_ft_max_token_size',
         'ngram_token_size', 'innodb_ft_enable_stopword', 'innodb_ft_server_stopword_table')`),
     );
-  const wanted = await read(layout.source.shards[0]!.primary);
-  const checks = serversOf(layout.target.shards).map(async (server) => {
+  const first = layout.source.shards[0]!.primary;
+  const wanted = await read(first);
+  const checks = serversOf([...layout.source.shards, ...layout.target.shards]).map(async (server) => {
     const present = new Set((await read(server)).map((row) => row.join()));
     const odd = wanted.filter((row) => !present.has(row.join())).map(([name, value]) => `${name} = '${value}'`);
-    const detail = `Its full-text settings are not the source's, so searches of ${some(searched)} would find other rows.`;
+    const detail = `Its full-text settings are not those of ${first}, so searches of ${some(searched)} would find other rows.`;
     return odd.length > 0 ? [fail('full-text', detail, `Set ${odd.join(', ')} there.`, server)] : [];
   });
   return (await settle(checks)).flat();

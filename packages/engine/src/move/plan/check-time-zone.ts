@@ -2,6 +2,7 @@ import type { Check } from '@railswitch/contract';
 import { parseCreateTable, quoteTable, quoteText, type Session, showCreateTable, type Table } from '@railswitch/mysql';
 import { fail, zonedResults } from '../../preflight/index.ts';
 import { type Connected, type Layout, some } from '../facts.ts';
+import { onShards } from '../spread-work.ts';
 
 const SAMPLE_ROWS = 1000;
 
@@ -24,14 +25,14 @@ async function zoneDependent(session: Session, table: Table, zone: string): Prom
 }
 
 /** Rows are written in UTC, so what MySQL computes from a TIMESTAMP would differ from what it computed for clients. */
-export function checkTimeZone(context: Connected, layout: Layout, tables: Table[]): Promise<Check[]> {
-  const { primary } = layout.source.shards[0]!;
-  return context.sessions.use(primary, async (session) => {
+export async function checkTimeZone(context: Connected, layout: Layout, tables: Table[]): Promise<Check[]> {
+  const checks = await onShards(context, layout.source.shards, async (session, { primary, database }) => {
     const zone = String(await session.value('SELECT @@global.time_zone'));
     const found = [];
-    for (const table of tables) found.push(...(await zoneDependent(session, table, zone)));
+    for (const table of tables) found.push(...(await zoneDependent(session, { ...table, database }, zone)));
     const detail = `These keep a result that depends on the time zone, and would be computed again in UTC: ${some(found)}.`;
     const remedy = 'Make each an ordinary column, or a virtual one without an index.';
     return found.length > 0 ? [fail('time-zone', detail, remedy, primary)] : [];
   });
+  return checks.flat().slice(0, 3);
 }

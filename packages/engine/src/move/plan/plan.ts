@@ -78,7 +78,7 @@ export async function plan(context: Context, asked: Layout): Promise<Planned<Fac
   const checks = [
     ...(definers.length > 0 ? await checkServers(context, layout, definers) : serverChecks),
     ...tableChecks,
-    ...(await checkShardsAlike(context, layout)),
+    ...(await checkShardsAlike(context, layout, 'source')),
     ...objectChecks,
     ...(await checkPrograms(context, layout, 'source', { triggers, objects: found })),
     ...(await checkPrimaryKeySettings(context, layout, tables)),

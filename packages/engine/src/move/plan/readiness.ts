@@ -6,6 +6,7 @@ import { checkDependents } from './check-dependents.ts';
 import { checkForeignKeys } from './check-foreign-keys.ts';
 import { checkPrograms } from './check-programs.ts';
 import { checkServers } from './check-servers.ts';
+import { checkShardsAlike } from './check-shards.ts';
 import { checkNewTables } from './check-tables.ts';
 import type { MoveJob, ObjectName } from '../facts.ts';
 import { findObjects } from '../objects/find-objects.ts';
@@ -31,6 +32,7 @@ export async function checkWriteSwitch(job: MoveJob): Promise<Readiness> {
   const live = await readSide(job, from);
   const triggers = ownTriggers({ ...facts, objects }, live);
   const originals = await readObjects(job, facts[from].shards[0]!, objects);
+  const shardChecks = await checkShardsAlike(job, facts, from, objects);
   const checks = await settle([
     checkServers(job, facts, definersOf(triggers, found)),
     checkPrograms(job, facts, from, { triggers, objects: originals }),
@@ -38,7 +40,7 @@ export async function checkWriteSwitch(job: MoveJob): Promise<Readiness> {
     checkDependents(job, { ...facts, objects }, from, otherSide(from)),
     checkNewTables(job, facts, from),
   ]);
-  const all = [...objectChecks, ...checks.flat()];
+  const all = [...objectChecks, ...shardChecks, ...checks.flat()];
   requirePassed(all);
   return { warnings: all.filter(({ result }) => result === 'warn'), objects };
 }

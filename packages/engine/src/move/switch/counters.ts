@@ -1,17 +1,19 @@
 import type { Side } from '@railswitch/contract';
-import { type Column, keepFloatDefaults, quoteTable, readAutoIncrements, groupBy } from '@railswitch/mysql';
+import { type Column, keepFloatDefaults, quoteTable, readAutoIncrements, readTables, groupBy } from '@railswitch/mysql';
 import { settle } from '../../async/index.ts';
 import { own, type Place } from '../../sync/index.ts';
 import { blockStarts, largestId, otherSide } from '../../traffic/index.ts';
 import { type MovedTable, type MoveJob, placesOf } from '../facts.ts';
 import { readDefinitions } from '../flows.ts';
 import type { TableDdl } from '../live-ddl.ts';
+import { onShards } from '../spread-work.ts';
 
 interface Counted {
   table: MovedTable;
   column: Column;
-  /** What an ALTER must say besides, to change nothing else. */
+  /** What an ALTER must say besides, to change nothing else: on the sides' shards, and by range on each bystander. */
   keeping: string[];
+  keepingOn: Map<string, string[]>;
   /** No shard of the new side issues an id below this. */
   floor: bigint;
 }
@@ -29,8 +31,16 @@ export class Counters {
       for (const table of job.facts.tables) {
         const definition = definitions.get(table.name);
         const column = definition?.columns.find(({ autoIncrement }) => autoIncrement);
-        if (column) counted.push({ table, column, keeping: await keepFloatDefaults(session, definition!), floor: 0n });
+        if (!column) continue;
+        const keeping = await keepFloatDefaults(session, definition!);
+        counted.push({ table, column, keeping, keepingOn: new Map(), floor: 0n });
       }
+    });
+    // No check has found a bystander's tables to be like the others.
+    const byName = new Map(counted.map((each) => [each.table.name, each]));
+    await onShards(job, counted.length > 0 ? job.facts.bystanders : [], async (session, { database, range }) => {
+      for (const table of await readTables(session, database, names(counted)))
+        byName.get(table.table)?.keepingOn.set(range, await keepFloatDefaults(session, table));
     });
     return new Counters(job, from, counted);
   }
@@ -52,7 +62,7 @@ export class Counters {
     // Routers give each shard an offset by its position, which a reshard changes for bystanders too.
     const present = await this.read(placesOf([...to.shards, ...bystanders], names(behind)));
     const changes = behind.flatMap((counted) => {
-      const { table, column, keeping } = counted;
+      const { table, column, keeping, keepingOn } = counted;
       const shards = present.get(table.name) ?? [];
       const next = highest([...(issued.get(table.name) ?? []), ...shards.slice(to.shards.length)]);
       const spreadOut = shards.length > 1 && table[otherSide(this.from)] !== undefined;
@@ -60,7 +70,11 @@ export class Counters {
       counted.floor = starts[0]!;
       return shards.flatMap(({ place, next: now }, at) => {
         const start = starts[at]!;
-        const clauses = [`AUTO_INCREMENT = ${start}`, ...keeping, 'ALGORITHM = INPLACE'];
+        const clauses = [
+          `AUTO_INCREMENT = ${start}`,
+          ...(keepingOn.get(place.range) ?? keeping),
+          'ALGORITHM = INPLACE',
+        ];
         const sql = own(job.id, `ALTER TABLE ${quoteTable(place)} ${clauses.join(', ')}`);
         // A block must start exactly where it was given, so a counter from an earlier try may go down.
         return now < start || (now > start && start > next) ? [{ place, statements: [sql] }] : [];
