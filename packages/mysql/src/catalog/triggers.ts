@@ -23,17 +23,15 @@ export interface Trigger extends TableName {
 
 const HEADER = /^(?:`[^`]*`|"[^"]*"|[^`"])*? FOR EACH ROW /;
 
+/** Our own guards come by the thousand and are never made again from what is read here. */
+const isGuard = ({ name, body }: Trigger) => name.startsWith('_rs_') && body.includes('@railswitch');
+
 /** The information schema's copy of a body has lost its escapes and charset introducers. */
-async function withExactBody(session: Session, trigger: Trigger): Promise<Trigger[]> {
-  // Our own guards come by the thousand and are never made again from what is read here.
-  if (trigger.name.startsWith('_rs_') && trigger.body.includes('@railswitch')) return [trigger];
-  const shown = Promise.all([
-    showCreation(session, `TRIGGER ${quoteId(trigger.database)}.${quoteId(trigger.name)}`),
-    readCollation(session, trigger.database),
-  ]);
-  return shown.then(([{ sql, sqlMode, databaseCollation, garbled }, present]) => {
+function withExactBody(session: Session, trigger: Trigger, presentCollation: string | null): Promise<Trigger[]> {
+  const shown = showCreation(session, `TRIGGER ${quoteId(trigger.database)}.${quoteId(trigger.name)}`);
+  return shown.then(({ sql, sqlMode, databaseCollation, garbled }) => {
     const written = sql.replace(HEADER, '');
-    const body = databaseCollation === present ? written : withCollation(written, sqlMode, databaseCollation!);
+    const body = databaseCollation === presentCollation ? written : withCollation(written, sqlMode, databaseCollation!);
     return [{ ...trigger, body, ...(garbled && { garbled }) }];
   }, ifDropped);
 }
@@ -55,7 +53,10 @@ export async function readTriggers(session: Session, database: string, tables?: 
   const where = `${among(fields.database, [database])} AND ${among(fields.table, tables)}`;
   const order = `${fields.table}, ${fields.timing}, ${fields.event}, ACTION_ORDER`;
   const triggers = (await select(session, fields, `TRIGGERS WHERE ${where} ORDER BY ${order}`)) as Trigger[];
-  return (await Promise.all(triggers.map((trigger) => withExactBody(session, trigger)))).flat();
+  if (triggers.every(isGuard)) return triggers;
+  const collation = await readCollation(session, database);
+  const exact = triggers.map(async (each) => (isGuard(each) ? [each] : withExactBody(session, each, collation)));
+  return (await Promise.all(exact)).flat();
 }
 
 /** Statements for `Session.script` that create the trigger under the settings it was first created with. */

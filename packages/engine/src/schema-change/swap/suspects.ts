@@ -8,7 +8,6 @@ import {
   keyInSql,
   keySelectSql,
   type Operation,
-  quoteId,
   quoteTable,
   type Session,
   type Table,
@@ -16,7 +15,7 @@ import {
 import { acts, carriesOn, columnsOf, type Interest, overlap } from '../../sync/index.ts';
 import { sameTable } from '../shape.ts';
 import { orphansSql } from './added-keys.ts';
-import { BATCH, type Witnesses } from './witnesses.ts';
+import { BATCH, qualified, type Witnesses } from './witnesses.ts';
 
 /** The most values that are carried from one search to the next. */
 const MOST_VALUES = 50_000;
@@ -166,25 +165,20 @@ export class Suspects {
   private async searchNamed(session: Session, parents: string, enough: number) {
     const { key, childKey, parent } = this.subject;
     const [c, p] = this.aliases;
-    const among = (alias: string, names: string[], keys: Key[]) =>
-      keyInSql(
-        names.map((name) => `${alias}.${quoteId(name)}`),
-        keys,
-      );
     const referenced = columnsOf(parent, key.parentColumns);
     let found: (string | null)[][] = [];
     for (const some of inBatches(this.values, BATCH)) {
       if (found.length >= enough) return found;
       // A value that the parent still has may have any number of children, which need not be read.
       const select = `SELECT DISTINCT ${keySelectSql(referenced, p)} FROM ${parents} ${p}`;
-      const rows = await session.rows(`${select} WHERE ${among(p, key.parentColumns, some)}`);
+      const rows = await session.rows(`${select} WHERE ${keyInSql(qualified(p, key.parentColumns), some)}`);
       const present = new Set(rows.map((row) => keyFromRow(referenced, row)));
       const absent = some.filter((value) => !present.has(value));
-      found = found.concat(await this.orphansAmong(session, parents, among(c, key.columns, absent)));
+      found = found.concat(await this.orphansAmong(session, parents, keyInSql(qualified(c, key.columns), absent)));
     }
     for (const some of inBatches(this.rows, BATCH)) {
       if (found.length >= enough) return found;
-      found = found.concat(await this.orphansAmong(session, parents, among(c, childKey, some)));
+      found = found.concat(await this.orphansAmong(session, parents, keyInSql(qualified(c, childKey), some)));
     }
     return found;
   }

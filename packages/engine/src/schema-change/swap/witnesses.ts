@@ -36,7 +36,7 @@ interface Thread {
   cut: Set<Key>;
 }
 
-const list = (alias: string, names: string[]) => names.map((name) => `${alias}.${quoteId(name)}`);
+export const qualified = (alias: string, names: string[]) => names.map((name) => `${alias}.${quoteId(name)}`);
 
 /**
  * A temporary table of a parent's referenced values, each with all that it depends on. The binlog names only the row at
@@ -128,8 +128,8 @@ export class Witnesses {
   async record(session: Session, values: Key[]): Promise<void> {
     const names = this.referenced.map(({ name }) => name);
     await session.script([
-      `DELETE FROM ${this.table} WHERE ${keyInSql(list(this.table, names), values)}`,
-      this.recordSql(keyInSql(list('x', names), values)),
+      `DELETE FROM ${this.table} WHERE ${keyInSql(qualified(this.table, names), values)}`,
+      this.recordSql(keyInSql(qualified('x', names), values)),
     ]);
   }
 
@@ -162,12 +162,12 @@ export class Witnesses {
         ),
       );
     const direct = threads.filter(({ holder }) => sameTable(holder, parent));
-    const first = `SELECT 0, ${[...list('x', values), ...cells(direct)].join()} FROM ${quoteTable(parent)} x WHERE ${where}`;
+    const first = `SELECT 0, ${[...qualified('x', values), ...cells(direct)].join()} FROM ${quoteTable(parent)} x WHERE ${where}`;
     const climbs = threads.flatMap((thread) => {
       const [{ key }, above] = [thread, this.above(thread)];
       if (!key || above.length === 0) return [];
-      const on = list('x', key.parentColumns).map((column, at) => `${column} = d.${thread.names[at]}`);
-      return `SELECT d._rs_depth + 1, ${[...list('d', values), ...cells(above)].join()}
+      const on = qualified('x', key.parentColumns).map((column, at) => `${column} = d.${thread.names[at]}`);
+      return `SELECT d._rs_depth + 1, ${[...qualified('d', values), ...cells(above)].join()}
         FROM _rs_found d JOIN ${quoteTable(key.parent)} x ON ${on.join(' AND ')} WHERE d._rs_depth < ${DEEPEST_CASCADE}`;
     });
     return `INSERT INTO ${this.table} (${names})

@@ -24,13 +24,12 @@ export interface Digest {
   hash: bigint;
 }
 
-const carried = ({ flow }: Track) => comparedColumns(flow);
 const hashOf = (cells: Parameters<typeof rowHashSql>[0]) => (cells.length > 0 ? rowHashSql(cells) : '0');
 
 /** The source's values are hashed as the target's types would hold them. */
 function hashSql(track: Track, side: SideName): string {
   return hashOf(
-    carried(track).map((copy) => ({
+    comparedColumns(track.flow).map((copy) => ({
       sql: side === 'sources' ? castSql(valueSql(copy), copy.source!, copy.target) : quoteId(copy.target.name),
       column: copy.target,
     })),
@@ -88,9 +87,9 @@ async function storedHashes(track: Track, lane: Lane, slice: Slice): Promise<Map
   const session = lane.reader(slice.place.server);
   const scratch = quoteTable({ database: slice.place.database, table: '_rs_converted' });
   const key = track.key.map((column, at) => ({ ...column, name: `k${at}` }));
-  const cells = carried(track).map(({ target }, at) => ({ ...target, name: `c${at}` }));
+  const cells = comparedColumns(track.flow).map(({ target }, at) => ({ ...target, name: `c${at}` }));
   const definitions = [...key, ...cells].map((column) => `${column.name} ${columnTypeSql(column)} NULL`);
-  const values = [...track.key.map(({ name }) => `s.${quoteId(name)}`), ...carried(track).map(valueSql)];
+  const values = [...track.key.map(({ name }) => `s.${quoteId(name)}`), ...comparedColumns(track.flow).map(valueSql)];
   // sql_require_primary_key holds for temporary tables too.
   await session.run(
     `CREATE TEMPORARY TABLE ${scratch} (${['n BIGINT AUTO_INCREMENT PRIMARY KEY', ...definitions].join(',')})`,
@@ -107,7 +106,7 @@ async function storedHashes(track: Track, lane: Lane, slice: Slice): Promise<Map
 }
 
 const converts = (track: Track) =>
-  carried(track).some(
+  comparedColumns(track.flow).some(
     ({ source, target }) => source!.columnType !== target.columnType || source!.charset !== target.charset,
   );
 
