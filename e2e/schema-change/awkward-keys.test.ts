@@ -48,6 +48,48 @@ test.each(['s', 's DESC, n', 'n, s'])('a SET of 64 members is exact in the key (
   expect(await live.state()).toEqual(await twin.state());
 });
 
+test.each([
+  ['VARCHAR(9) COLLATE utf8mb4_bin', 'copied'],
+  ['VARCHAR(9) COLLATE utf8mb4_bin', 'followed'],
+  ['CHAR(9) COLLATE utf8mb4_bin', 'followed', 'MODIFY v INT AUTO_INCREMENT, ADD KEY (v)'],
+  ['VARCHAR(9) COLLATE utf32_bin', 'followed'],
+  ['TEXT COLLATE utf8mb4_bin', 'followed'],
+])(
+  'a key of %s with a surrogate is named when it is %s, and numbered once it is mended',
+  async (type, when, clauses = 'ADD id INT AUTO_INCREMENT, ADD KEY (id)') => {
+    const insert = "INSERT INTO t VALUES (_ucs2 X'0062D83DDE00', 2)";
+    const live = await engine.keyspace(`CREATE TABLE t (k ${type}, v INT, PRIMARY KEY (k(9)));
+    INSERT INTO t VALUES ('b', 1); ${when === 'copied' ? insert : ''}`);
+    const name = await engine.start(live.name, `ALTER TABLE t ${clauses}`, {
+      postponeCutOver: true,
+    });
+    if (when === 'followed') await engine.reach(name, 'ready').then(() => live.sql(insert));
+    expect((await engine.reach(name, 'failed')).error).toMatchObject({
+      code: 'rows-rejected',
+      detail: expect.stringMatching(/t \(k = X'0*62\w+'\): .*surrogate cannot be numbered/),
+    });
+    await live.sql("UPDATE t SET k = 'b😀' WHERE v = 2");
+    await engine.act(name, 'retry');
+    await engine.reach(name, 'ready');
+    await engine.act(name, 'cut-over');
+    await engine.reach(name, 'completed');
+    const rows = await live.rows('SELECT * FROM t ORDER BY v');
+    expect(rows.map((row) => [row[0], row.at(-1)])).toEqual([
+      ['b', 1],
+      ['b😀', 2],
+    ]);
+  },
+);
+
+test('a table without a key is not numbered while a value holds a surrogate', async () => {
+  const live = await engine.keyspace(
+    "CREATE TABLE t (v VARCHAR(9)); INSERT INTO t VALUES ('a'), (_ucs2 X'0062D83D'), ('c')",
+  );
+  const name = await engine.start(live.name, 'ALTER TABLE t ADD id INT AUTO_INCREMENT, ADD KEY (id)');
+  expect((await engine.reach(name, 'failed')).error.code).toBe('rows-rejected');
+  await engine.act(name, 'abort');
+});
+
 describe('a large table with a FULLTEXT index', () => {
   const TABLE = `CREATE TABLE p (id INT PRIMARY KEY); INSERT INTO p VALUES (1);
     CREATE TABLE t (a INT, id INT, s TEXT, pad TEXT, PRIMARY KEY (id, a), FULLTEXT (s))`;

@@ -1,8 +1,9 @@
 import { sharedMysql } from '@railswitch/sandbox';
-import { expect, test } from 'vitest';
-import { startEngine } from './rig.ts';
+import { describe, expect, test } from 'vitest';
+import { openDatabase, startEngine } from './rig.ts';
 
-const engine = await startEngine({ a: await sharedMysql('a') });
+const server = await sharedMysql('a');
+const engine = await startEngine({ a: server });
 const TABLE = `CREATE TABLE t (id INT AUTO_INCREMENT PRIMARY KEY, n INT, note VARCHAR(9) DEFAULT 'none', must INT NOT NULL, UNIQUE KEY one (n));
   INSERT INTO t VALUES (1, 1, 'a', 7), (2, 2, NULL, 8), (3, 3, 'c', 9)`;
 
@@ -26,6 +27,56 @@ test.each([
     [4, 4, 'none', 0],
     [6, 6, 'none', 6],
   ]);
+});
+
+describe('with surrogates', () => {
+  const [OLD, GONE, NEW] = ['D83DDE00', 'D83DDE01', 'D83D'].map((hex) => `_ucs2 X'0062${hex}'`);
+  const AFRESH = 'DROP PRIMARY KEY, ADD PRIMARY KEY (v), ADD KEY (k(9))';
+
+  test.each([
+    ['VARCHAR(9) COLLATE utf8mb4_bin', 'FORCE'],
+    ['VARCHAR(9) COLLATE utf8mb4_bin', AFRESH],
+    ['CHAR(9) COLLATE utf8mb4_bin', 'FORCE'],
+    ['VARCHAR(9) COLLATE utf32_bin', 'FORCE'],
+    ['TEXT COLLATE utf8mb4_bin', 'FORCE'],
+  ])('in a key of %s, dropped columns come back after %s', async (type, clauses) => {
+    const setup = `CREATE TABLE t (n INT, k ${type}, v INT, note CHAR(4) DEFAULT 'none', PRIMARY KEY (n, k(9)));
+      INSERT INTO t VALUES (1, 'b', 1, 'one'), (1, ${OLD}, 2, 'two'), (1, ${GONE}, 3, 'gone'), (2, ${OLD}, 4, NULL)`;
+    const write = `UPDATE t SET v = -v; DELETE FROM t WHERE v = -3; INSERT INTO t (n, k, v) VALUES (1, ${NEW}, 5)`;
+    const [live, twin] = [await engine.keyspace(setup), await openDatabase(server, `${setup}; ${write}`)];
+    const name = await engine.change(live.name, `ALTER TABLE t DROP note, ${clauses}`);
+    await live.sql(write);
+    await engine.act(name, 'revert');
+    expect(await live.state()).toEqual(await twin.state());
+  });
+
+  test('in a key that comes after a refused revert, the row is named and no stashed value is lost', async () => {
+    const live = await engine.keyspace(`CREATE TABLE t (k VARCHAR(9) COLLATE utf8mb4_bin PRIMARY KEY, v INT, note INT);
+      INSERT INTO t VALUES ('a', 1, 7)`);
+    const original = await live.state();
+    const name = await engine.change(live.name, 'ALTER TABLE t DROP note, MODIFY v BIGINT');
+    const revertAfter = async (write) => {
+      await live.sql(write);
+      await expect.poll(async () => (await engine.workflows.get(name)).actions).toContain('revert');
+      return engine.act(name, 'revert');
+    };
+    await expect(revertAfter('UPDATE t SET v = 1 << 40')).rejects.toThrow("k = 'a'");
+    await expect(revertAfter(`UPDATE t SET v = 1; INSERT INTO t VALUES (${NEW}, 2)`)).rejects.toThrow("X'62EDA0BD'");
+    await revertAfter('DELETE FROM t WHERE v = 2');
+    expect(await live.state()).toEqual(original);
+  });
+
+  test.each(['FORCE', AFRESH])('in a dropped value, the revert of %s is refused', async (clauses) => {
+    const live = await engine.keyspace(`CREATE TABLE t (k CHAR(9) PRIMARY KEY, v INT, note VARCHAR(9));
+      INSERT INTO t VALUES ('a', 1, ${OLD})`);
+    const name = await engine.change(live.name, `ALTER TABLE t DROP note, ${clauses}`);
+    await live.sql('UPDATE t SET v = 2');
+    const before = await live.state();
+    await expect(engine.act(name, 'revert')).rejects.toThrow(/Incorrect string value.*'note'/);
+    expect(await live.state()).toEqual(before);
+    const retired = (await live.ours()).find((table) => table.includes('_old0_'));
+    expect(await live.rows(`SELECT HEX(note) FROM ${retired}`)).toEqual([['62EDA0BDEDB880']]);
+  });
 });
 
 test('a dropped primary key comes back, and numbers the rows inserted since', async () => {

@@ -2,7 +2,7 @@
 // number once, so that it is the same however often, and by whichever worker, the row is written. A table without a
 // key is numbered whole.
 import { castSql, quoteId, quoteTable, rowKey, type Session } from '@railswitch/mysql';
-import type { ColumnCopy, Numbering } from '../sync/index.ts';
+import { anySurrogatesSql, type ColumnCopy, type Numbering } from '../sync/index.ts';
 import { keyPartsSql, plainColumnSql } from './carried-key.ts';
 import { columnOf, conversion } from './columns.ts';
 import { type ChangeJob, placeOf, type Settings } from './facts.ts';
@@ -75,8 +75,8 @@ export function numberingOf(
   const { settings } = job.facts;
   const [source, target] = [sourceOf(swap), columnOf(swap.to, swap.numbering!.column)];
   const own = ownNumberSql(swap, settings);
-  const orOwn = (number: string) =>
-    source ? `IF(${own} IS NULL, ${number}, ${conversion(source, target, settings)})` : number;
+  const orOwn = (number: string, unfit = 'FALSE') =>
+    source ? `IF(${own} IS NULL OR ${unfit}, ${number}, ${conversion(source, target, settings)})` : number;
   const ledger = ledgerOf(job, swap);
   if (!ledger) {
     const numbered = (from: string) => `FROM ${withNumbers('s.*', from, [], own, `${first - 1n}`)}`;
@@ -91,22 +91,26 @@ export function numberingOf(
     const match = names.map((name) => `${alias}.${quoteId(name)} = s.${quoteId(name)}`);
     return `(SELECT ${alias}._rs_number FROM ${table} ${alias} WHERE ${match.join(' AND ')} LIMIT 1)`;
   };
+  // A key with surrogates survives neither the ledger nor a window. Its row is refused, by a cast that gives the reason.
+  const unfit = anySurrogatesSql(ledger.columns);
+  const number = `CAST(IF(${unfit}, 'a key with a surrogate cannot be numbered', ${entry(ledger.reading)}) AS UNSIGNED)`;
   const order = ledger.index.parts.map(({ prefix, descending }, at) => {
     const name = quoteId(names[at]!);
     return `${prefix ? `LEFT(${name}, ${prefix})` : name}${descending ? ' DESC' : ''}`;
   });
   const noteLast = `SET @railswitch_last = (SELECT GREATEST(IFNULL(MAX(_rs_number), 0), ${first - 1n}) FROM ${table})`;
   const assign = (from: string) => {
-    const unentered = `${from} WHERE ${own} IS NOT NULL OR ${entry(ledger.testing)} IS NULL`;
+    const unentered = `${from} WHERE NOT ${unfit} AND (${own} IS NOT NULL OR ${entry(ledger.testing)} IS NULL)`;
     const rows = withNumbers(idList(names), unentered, order, own, '@railswitch_last');
     const enter = `INSERT ${LENIENT} INTO ${table} SELECT _rs_number, ${idList(names)} FROM ${rows} WHERE _rs_own IS NULL`;
     // An entry without a key keeps later numbers above those that rows brought along.
     const raise = `INSERT ${LENIENT} INTO ${table} (_rs_number) SELECT MAX(${own}) AS top ${from} HAVING top > @railswitch_last`;
     return [noteLast, enter, ...(source ? [noteLast, raise] : [])];
   };
-  const numbered = (from: string) => `${from} WHERE ${own} IS NOT NULL OR ${entry(ledger.testing)} IS NOT NULL`;
+  const numbered = (from: string) =>
+    `${from} WHERE ${own} IS NOT NULL OR ${unfit} OR ${entry(ledger.testing)} IS NOT NULL`;
   return [
-    { source, target, expression: orOwn(entry(ledger.reading)) },
+    { source, target, expression: orOwn(number, unfit) },
     { partitions, assign, numbered },
   ];
 }

@@ -1,9 +1,10 @@
 import { Problem, requirePassed } from '@railswitch/contract';
-import { type Column, quoteId, quoteTable, quoteText, readForeignKeys, rowKey } from '@railswitch/mysql';
+import { type Column, quoteText, readForeignKeys, rowKey } from '@railswitch/mysql';
 import { checkTable } from '../preflight/index.ts';
-import { type ColumnCopy, own, type Positions } from '../sync/index.ts';
-import { carriedKey, hiddenKey, keepsOrder, keyPartsSql, plainColumnSql } from './carried-key.ts';
-import { columnOf, conversion, defaultSql, newColumns } from './columns.ts';
+import type { ColumnCopy, Positions } from '../sync/index.ts';
+import { carriedKey, hiddenKey, keepsOrder } from './carried-key.ts';
+import { conversion, newColumns } from './columns.ts';
+import { sharedKey, stashSql, surrogatesNeedFreshCopy, withRetiredValues } from './dropped-values.ts';
 import { type ChangeJob, type Facts, placeOf, sideDatabase, type TableChange } from './facts.ts';
 import { readShapes, sameShape } from './shape.ts';
 import { clear, equip, onEachSite, unequip } from './shadows.ts';
@@ -11,18 +12,6 @@ import { type Copy, isCopy, stepOf, type Swap, swapsOf } from './steps.ts';
 import { checkHiddenKey } from './swap/drop-hidden-key.ts';
 import { checkTimeZone } from './time-zone.ts';
 import { createDatabaseLike, createTwin } from './twins.ts';
-
-/** A unique key of the old table that the new one still has the values of, as pairs of new and old column. */
-function sharedKey({ from, to, carried }: Copy): [Column, Column][] | null {
-  for (const { unique, parts } of to.table.indexes) {
-    const pairs = parts.flatMap(({ column }) =>
-      carried.filter(([, old]) => old === column && !columnOf(to, old).nullable),
-    );
-    if (unique && pairs.length === parts.length)
-      return pairs.map(([now, old]) => [columnOf(from, now), columnOf(to, old)]);
-  }
-  return null;
-}
 
 export function whyIrreversible(change: TableChange): string | null {
   const step = stepOf(change, 'back');
@@ -36,12 +25,6 @@ export const revertRefusal = ({ tables }: Facts): string | null =>
   tables.length === 0
     ? 'It changed nothing.'
     : tables.flatMap((table) => whyIrreversible(table) ?? []).join(' ') || null;
-
-/** The aliases under which a fresh copy reads the retired table, one for each dropped column. */
-export function retiredAliases(job: ChangeJob, swap: Swap & Copy): string[] {
-  const table = job.facts.tables.findIndex(({ name }) => name === swap.name);
-  return job.facts.direction === 'afresh' ? newColumns(swap).map(({ position }) => `_rs_old${table}_${position}`) : [];
-}
 
 export function revertCopies(job: ChangeJob, swap: Swap & Copy, copies: ColumnCopy[]): ColumnCopy[] {
   if (job.facts.direction === 'afresh') return withRetiredValues(job, swap, copies);
@@ -61,29 +44,6 @@ export function revertCopies(job: ChangeJob, swap: Swap & Copy, copies: ColumnCo
 }
 
 const keepsText = ({ dataType }: Column) => /^varchar$|text$/.test(dataType);
-
-/** A fresh copy looks the dropped columns up in the retired table. */
-function withRetiredValues(job: ChangeJob, swap: Swap & Copy, copies: ColumnCopy[]): ColumnCopy[] {
-  const { settings } = job.facts;
-  const retired = quoteTable(placeOf(job, swap.site, swap.name, 'old'));
-  const aliases = retiredAliases(job, swap);
-  const key = sharedKey(swap) ?? [];
-  const lookups = newColumns(swap).map((target, at) => {
-    const old = ({ name }: Column) => `${aliases[at]}.${quoteId(name)}`;
-    const match = key.map(([now, then]) => {
-      const value = conversion(now, then, settings);
-      return `${old(then)} = ${then.collation ? `CONVERT(${value} USING ${then.charset}) COLLATE ${then.collation}` : value}`;
-    });
-    const number = target.dataType === 'bit' ? ' + 0' : '';
-    const value = `IF(${old(key[0]![1])} IS NULL, ${defaultSql(swap.to, target.name, settings)}${number}, ${old(target)}${number})`;
-    return {
-      source: null,
-      target,
-      expression: `(SELECT ${value} FROM (SELECT 1) _rs_one LEFT JOIN ${retired} ${aliases[at]} ON ${match.join(' AND ')})`,
-    };
-  });
-  return [...copies.filter(({ source }) => source), ...lookups];
-}
 
 /** Whether the retired tables need only the rows that the binlog names. */
 function canFollowBack(job: ChangeJob): boolean {
@@ -125,6 +85,7 @@ export async function beginRevert(job: ChangeJob): Promise<Positions | null> {
     );
     if (purged === '1') direction = 'afresh';
   });
+  if (direction === 'back' && (await surrogatesNeedFreshCopy(job))) direction = 'afresh';
   await job.save({ facts: { ...facts, direction } });
   await job.point('cut-over:revert-turned');
 
@@ -141,20 +102,6 @@ export async function beginRevert(job: ChangeJob): Promise<Positions | null> {
   });
   await job.point('cut-over:revert-prepared');
   return direction === 'back' ? facts.positions : null;
-}
-
-/** The table in which the stream keeps dropped columns' values while it rewrites their rows. */
-function stashSql(job: ChangeJob, copy: Swap & Copy): string[] {
-  const [key, kept] = [carriedKey(copy) ?? [], newColumns(copy)];
-  if (kept.length === 0) return [];
-  const columns = [
-    ...key.map((name) => `${plainColumnSql(columnOf(copy.to, name))} NOT NULL`),
-    ...kept.map((column) => `${plainColumnSql(column)} NULL`),
-  ];
-  const stash = quoteTable(placeOf(job, copy.site, copy.name, 'kept'));
-  return [
-    own(job.id, `CREATE TABLE IF NOT EXISTS ${stash} (${columns.join(', ')}, PRIMARY KEY (${keyPartsSql(copy, key)}))`),
-  ];
 }
 
 /** The stash stays: it may hold the only copy of a value whose row is half rewritten. */

@@ -7,4 +7,5 @@ export { own } from './own.ts';
 export { Redefined, type SourceDdl } from './follow/statements.ts';
 export type { Interest, Tap } from './follow/tap.ts';
 export { Stopped, Stream } from './stream.ts';
+export { anySurrogatesSql } from './surrogates.ts';
 export { type Findings, Verifier, noFindings } from './verify/verify.ts';

@@ -19,7 +19,7 @@ export const holdsSurrogates = (columns: Column[], row: (string | null)[]): bool
 
 export function anySurrogatesSql(columns: Column[]): string {
   const tests = columns.filter(encodingOf).map((column) => hasSurrogatesSql(quoteId(column.name), column));
-  return `(${tests.join(' OR ')})`;
+  return tests.length > 0 ? `(${tests.join(' OR ')})` : 'FALSE';
 }
 
 /** A part of a slice, and how its rows' columns are copied. */
