@@ -20,6 +20,9 @@ import { type Shape, shapeReader } from './shape.ts';
 import { onShards, spread } from './spread-work.ts';
 import { readGuards, readSide } from './triggers.ts';
 
+/** DDL statements mostly take turns inside MySQL. More of them at once only set its redo log's threads spinning. */
+const CREATED_AT_ONCE = 2;
+
 export const fencesOf = (job: MoveJob, side: Side) =>
   serversOf(job.facts[side].shards).map((server) => new FenceRow(job, side, server));
 
@@ -107,10 +110,11 @@ export async function prepare(job: MoveJob): Promise<void> {
   const staged = new Set(job.facts.staged);
   const origin = job.facts.source.shards[0]!;
   const missing = (await readSide(job, 'target')).filter(({ triggers }) => !triggers.guarded).map(({ place }) => place);
-  await spread(job, missing, async (place) => {
+  const create = async (place: Place) => {
     const shape = shapes.get(place.table) ?? readShape(placeOf(origin, place.table));
     shapes.set(place.table, shape);
     await createTable(job, place, await shape, staged.has(place.table) ? null : guardFor('target', place));
-  });
+  };
+  await spread(job, missing, create, CREATED_AT_ONCE);
   await copyObjects(job, 'source');
 }
