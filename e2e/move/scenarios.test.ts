@@ -49,7 +49,7 @@ describe('split, merged again, then reversed and aborted', () => {
   test.concurrent.for(sharded)('%s', async (name, { expect }) => {
     const { source, twin, run, tables, definitions, options } = await setUp(name);
     const shardKeys = JSON.parse(read(name, 'shard-keys.json'));
-    const referenceTables = tables.filter((table) => !shardKeys[table]);
+    const referenceTables = tables.filter((table) => !Object.hasOwn(shardKeys, table));
     const space = await keyspace([source], { shardKeys, referenceTables });
     async function expectLikeTwin(shards) {
       const spread = Object.keys(shardKeys);

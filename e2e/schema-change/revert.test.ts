@@ -1,9 +1,10 @@
-import { sharedMysql } from '@railswitch/sandbox';
-import { describe, expect, test } from 'vitest';
+import { sharedMysql, startMysql } from '@railswitch/sandbox';
+import { afterAll, describe, expect, test } from 'vitest';
 import { openDatabase, startEngine } from './rig.ts';
 
-const server = await sharedMysql('a');
-const engine = await startEngine({ a: server });
+const [server, purged] = await Promise.all([sharedMysql('a'), startMysql()]);
+afterAll(() => purged.stop());
+const engine = await startEngine({ a: server, purged });
 const TABLE = `CREATE TABLE t (id INT AUTO_INCREMENT PRIMARY KEY, n INT, note VARCHAR(9) DEFAULT 'none', must INT NOT NULL, UNIQUE KEY one (n));
   INSERT INTO t VALUES (1, 1, 'a', 7), (2, 2, NULL, 8), (3, 3, 'c', 9)`;
 
@@ -27,6 +28,30 @@ test.each([
     [4, 4, 'none', 0],
     [6, 6, 'none', 6],
   ]);
+});
+
+async function revertAfter(live, name, write) {
+  await live.sql(write);
+  await expect.poll(async () => (await engine.workflows.get(name)).actions).toContain('revert');
+  return engine.act(name, 'revert');
+}
+
+test('once the binlog is gone, values that only a refused revert has kept are pointed out', async () => {
+  const live = await engine.keyspace(TABLE, 'purged');
+  const name = await engine.change(live.name, 'ALTER TABLE t DROP note, MODIFY n BIGINT');
+  await expect(revertAfter(live, name, 'UPDATE t SET n = 1 << 40 WHERE id = 1')).rejects.toThrow('id = 1');
+  await live.sql('FLUSH BINARY LOGS');
+  const purge = async () => {
+    const logs = await live.rows('SHOW BINARY LOGS');
+    await live.sql(`PURGE BINARY LOGS TO '${logs.at(-1)[0]}'`);
+    return logs;
+  };
+  await expect.poll(purge).toHaveLength(1);
+  const stash = (await live.ours()).find((table) => table.includes('_kept0_'));
+  await expect(revertAfter(live, name, 'UPDATE t SET n = 1 WHERE id = 1')).rejects.toThrow(stash);
+  expect(await live.rows(`SELECT * FROM ${stash}`)).toEqual([[1, 'a']]);
+  await revertAfter(live, name, `DELETE FROM ${stash}`);
+  expect(await live.rows('SELECT note FROM t ORDER BY id')).toEqual([['none'], [null], ['c']]);
 });
 
 describe('with surrogates', () => {
@@ -55,14 +80,11 @@ describe('with surrogates', () => {
       INSERT INTO t VALUES ('a', 1, 7)`);
     const original = await live.state();
     const name = await engine.change(live.name, 'ALTER TABLE t DROP note, MODIFY v BIGINT');
-    const revertAfter = async (write) => {
-      await live.sql(write);
-      await expect.poll(async () => (await engine.workflows.get(name)).actions).toContain('revert');
-      return engine.act(name, 'revert');
-    };
-    await expect(revertAfter('UPDATE t SET v = 1 << 40')).rejects.toThrow("k = 'a'");
-    await expect(revertAfter(`UPDATE t SET v = 1; INSERT INTO t VALUES (${NEW}, 2)`)).rejects.toThrow("X'62EDA0BD'");
-    await revertAfter('DELETE FROM t WHERE v = 2');
+    await expect(revertAfter(live, name, 'UPDATE t SET v = 1 << 40')).rejects.toThrow("k = 'a'");
+    await expect(revertAfter(live, name, `UPDATE t SET v = 1; INSERT INTO t VALUES (${NEW}, 2)`)).rejects.toThrow(
+      "X'62EDA0BD'",
+    );
+    await revertAfter(live, name, 'DELETE FROM t WHERE v = 2');
     expect(await live.state()).toEqual(original);
   });
 

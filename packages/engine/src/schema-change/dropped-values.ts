@@ -14,6 +14,7 @@ import { carriedKey, keyPartsSql, plainColumnSql } from './carried-key.ts';
 import { columnOf, conversion, defaultSql, newColumns } from './columns.ts';
 import { type ChangeJob, placeOf } from './facts.ts';
 import { onEachSite } from './shadows.ts';
+import { idList } from './shape.ts';
 import { type Copy, isCopy, type Swap, swapsOf } from './steps.ts';
 
 /** A unique key of the old table that the new one still has the values of, as pairs of new and old column. */
@@ -81,21 +82,37 @@ async function keyHasSurrogates(session: Session, table: TableName, key: Column[
   return (await session.value(`SELECT 1 FROM ${quoteTable(table)} WHERE ${anySurrogatesSql(key)} LIMIT 1`)) !== null;
 }
 
-/**
- * A stash can neither store nor find a key with surrogates, so one calls for a fresh copy. That reads no stash, and
- * is ruled out once an earlier try has put values there: the row with the key is then refused.
- */
-export async function surrogatesNeedFreshCopy(job: ChangeJob): Promise<boolean> {
-  let [found, stashed] = [false, false];
+/** Asks about each table that gets columns back by way of a stash, and gives those of which it is true. */
+async function stashing(job: ChangeJob, holds: (session: Session, copy: Swap & Copy) => Promise<boolean>) {
+  const found: (Swap & Copy)[] = [];
   await onEachSite(job, async (session, site) => {
-    for (const copy of swapsOf({ id: job.id, facts: { ...job.facts, direction: 'back' } }, [site]).filter(isCopy)) {
-      if (newColumns(copy).length === 0) continue;
-      const stash = quoteTable(placeOf(job, site, copy.name, 'kept'));
-      if (await session.value(`SELECT 1 FROM ${stash} LIMIT 1`).catch(ifError(['no-such-table'], null))) stashed = true;
-      const oldKey = carriedKey(copy)!.map((name) => columnOf(copy.to, name));
-      if (await keyHasSurrogates(session, copy.live, rowKey(copy.from.table)!.columns)) found = true;
-      else if (await keyHasSurrogates(session, copy.arriving, oldKey)) found = true;
-    }
+    for (const copy of swapsOf({ id: job.id, facts: { ...job.facts, direction: 'back' } }, [site]).filter(isCopy))
+      if (newColumns(copy).length > 0 && (await holds(session, copy))) found.push(copy);
   });
-  return found && !stashed;
+  return found;
+}
+
+/** A stash can neither store nor find a key with surrogates. */
+export async function defeatsStash(job: ChangeJob): Promise<boolean> {
+  const found = await stashing(job, async (session, copy) => {
+    const oldKey = carriedKey(copy)!.map((name) => columnOf(copy.to, name));
+    return (
+      (await keyHasSurrogates(session, copy.live, rowKey(copy.from.table)!.columns)) ||
+      keyHasSurrogates(session, copy.arriving, oldKey)
+    );
+  });
+  return found.length > 0;
+}
+
+/** The stashes that alone have some row's values, since an earlier revert refused the row. A fresh copy reads none. */
+export async function neededStashes(job: ChangeJob): Promise<string[]> {
+  const stashOf = ({ site, name }: Swap) => quoteTable(placeOf(job, site, name, 'kept'));
+  const found = await stashing(job, async (session, copy) => {
+    const [oldKey, newKey] = [carriedKey(copy)!, rowKey(copy.from.table)!.columns.map(({ name }) => name)];
+    const isIn = (table: TableName, key: string[]) =>
+      `(${idList(oldKey)}) IN (SELECT ${idList(key)} FROM ${quoteTable(table)})`;
+    const sql = `SELECT 1 FROM ${stashOf(copy)} WHERE ${isIn(copy.live, newKey)} AND NOT ${isIn(copy.arriving, oldKey)} LIMIT 1`;
+    return (await session.value(sql).catch(ifError(['no-such-table'], null))) !== null;
+  });
+  return found.map((copy) => `${stashOf(copy)} on ${copy.site.server}`);
 }

@@ -4,7 +4,7 @@ import { checkTable } from '../preflight/index.ts';
 import type { ColumnCopy, Positions } from '../sync/index.ts';
 import { carriedKey, hiddenKey, keepsOrder } from './carried-key.ts';
 import { conversion, newColumns } from './columns.ts';
-import { sharedKey, stashSql, surrogatesNeedFreshCopy, withRetiredValues } from './dropped-values.ts';
+import { defeatsStash, neededStashes, sharedKey, stashSql, withRetiredValues } from './dropped-values.ts';
 import { type ChangeJob, type Facts, placeOf, sideDatabase, type TableChange } from './facts.ts';
 import { readShapes, sameShape } from './shape.ts';
 import { clear, equip, onEachSite, unequip } from './shadows.ts';
@@ -58,9 +58,22 @@ function canFollowBack(job: ChangeJob): boolean {
   return tables.every(resumable) && sites.every(({ server }) => positions[server] !== undefined);
 }
 
+async function wayBack(job: ChangeJob, binlogGone: boolean): Promise<Facts['direction']> {
+  if (!canFollowBack(job)) return 'afresh';
+  if (!binlogGone && !(await defeatsStash(job))) return 'back';
+  const stashes = await neededStashes(job);
+  if (stashes.length === 0) return 'afresh';
+  // The row with surrogates is then refused by name, and no value is lost.
+  if (!binlogGone) return 'back';
+  throw new Problem(
+    'not-allowed',
+    `An earlier revert left some rows' dropped values in ${stashes.join(', ')}, and the binlog that would put them back is gone. Save those values, empty that table, and revert again: the rows then get the columns' defaults.`,
+  );
+}
+
 export async function beginRevert(job: ChangeJob): Promise<Positions | null> {
   const { id, facts } = job;
-  let direction: Facts['direction'] = canFollowBack(job) ? 'back' : 'afresh';
+  let binlogGone = false;
   await onEachSite(job, async (session, site) => {
     const names = facts.tables.map(({ name }) => name);
     const shapes = await readShapes(session, site.database, names, await readForeignKeys(session));
@@ -83,9 +96,9 @@ export async function beginRevert(job: ChangeJob): Promise<Positions | null> {
     const purged = await session.value(
       `SELECT NOT GTID_SUBSET(@@global.gtid_purged, ${quoteText(facts.positions[site.server] ?? '')})`,
     );
-    if (purged === '1') direction = 'afresh';
+    if (purged === '1') binlogGone = true;
   });
-  if (direction === 'back' && (await surrogatesNeedFreshCopy(job))) direction = 'afresh';
+  const direction = await wayBack(job, binlogGone);
   await job.save({ facts: { ...facts, direction } });
   await job.point('cut-over:revert-turned');
 
