@@ -1,6 +1,6 @@
 import type { Check } from '@railswitch/contract';
 import { parseCreateTable, quoteTable, quoteText, type Session, showCreateTable, type Table } from '@railswitch/mysql';
-import { fail, zonedResults } from '../../preflight/index.ts';
+import { fail, resultKeepers, zonedResults } from '../../preflight/index.ts';
 import { type Connected, type Layout, some } from '../facts.ts';
 import { onShards } from '../spread-work.ts';
 
@@ -8,8 +8,8 @@ const SAMPLE_ROWS = 1000;
 
 /** Compares each expression's results for some rows in the server's time zone and in ours. */
 async function zoneDependent(session: Session, table: Table, zone: string): Promise<string[]> {
-  const functional = table.indexes.some(({ parts }) => parts.some(({ column }) => column === null));
-  if (!functional && !table.columns.some(({ generated }) => generated)) return [];
+  const { columns, indexes } = resultKeepers(table);
+  if (columns.length + indexes.length === 0) return [];
   const kept = zonedResults(table, parseCreateTable(await showCreateTable(session, table)).items);
   const found = [];
   for (const { name, sql, isTimestamp } of kept) {
