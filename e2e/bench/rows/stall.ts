@@ -5,7 +5,7 @@ import { steadyWrites } from '../lab/load.ts';
 import { createSmallTables } from '../lab/tables.ts';
 import { everyChanger } from '../tools/changers.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 21;
 
 /** The least that any cut-over must do. The table ends up under its own name again, so the writes are kept. */
 async function lockAndRename(server: MysqlServer, database: string): Promise<void> {
@@ -24,11 +24,14 @@ export default {
       const database = await server.database('bench');
       await createSmallTables(server, database, tables - 1);
       const ledger = await createLedger(server, database, lab.scaled(20_000, 1000));
+      const worst = new Map<string, number>();
       const stall = async (tool: string, change: () => Promise<unknown>) => {
         const load = await steadyWrites(ledger, [server, database]);
         await change();
         await load.more();
-        lab.record(`stall among ${tables} tables`, (await load()).worstMs, 'ms', tool);
+        const { worstMs } = await load();
+        lab.record(`stall among ${tables} tables`, worstMs, 'ms', tool);
+        worst.set(tool, Math.max(worstMs, worst.get(tool) ?? 0));
       };
 
       let changes = 0;
@@ -41,6 +44,7 @@ export default {
         }
         await stall('lock and rename', () => lockAndRename(server, database));
       }
+      for (const [tool, ms] of worst) lab.record(`worst stall among ${tables} tables`, ms, 'ms', tool);
       await ledger.assertIn([server, database]);
     }
   },

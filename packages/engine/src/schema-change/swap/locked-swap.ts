@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Problem } from '@railswitch/contract';
 import { isError } from '@railswitch/mysql';
 import { abortable, settle } from '../../async/index.ts';
@@ -12,6 +12,8 @@ import { assess } from './settle.ts';
 
 /** Of the threshold, the share for locking and syncing. The rest is left for the swap, which cannot be cut short. */
 const BEFORE_SWAP = 0.8;
+/** The writes that waited get the server to themselves for this long, before we close connections and tidy up. */
+const MAKE_WAY_MS = 5;
 
 /** The part of a cut-over for which writes are held. */
 export class LockedSwap {
@@ -86,7 +88,7 @@ export class LockedSwap {
       throw new Problem('threshold-exceeded', `The cut-over let go to stay within ${thresholdMs} ms: ${cause}.`);
     } finally {
       watch.writesReleased();
-      if (this.committed) held.stop();
+      if (this.committed) await setTimeout(MAKE_WAY_MS).then(() => held.stop());
     }
   }
 
