@@ -109,3 +109,22 @@ test("DDL that waits behind the copy's snapshot gets through within seconds", as
   await client.end();
   expect((await service.reach(job.name, 'failed')).error?.code).toBe('source-changed');
 });
+
+test.each([
+  ['loads a table', 'n * 2', 0],
+  ['inserts a table whose rows would be loaded with notes', 'n / 3', 1],
+])('a move to a server with local_infile %s', async (_, expression, fallbacks) => {
+  const job = await eitherKind(service, 'move-tables');
+  await job.sql(`CREATE TABLE t (id INT PRIMARY KEY, n INT, d DECIMAL(9, 1) AS (${expression}) STORED);
+    INSERT INTO t (id, n) ${numbers(3000)} SELECT n, n FROM s`);
+  const loads = () =>
+    job.target.value(`SELECT count_star FROM performance_schema.events_statements_summary_global_by_event_name
+      WHERE event_name = 'statement/sql/load'`);
+  const before = await loads();
+  await job.start({ chunkRows: 500 });
+  expect((await service.reach(job.name, 'ready')).progress.rowsCopied).toBe(3000);
+  expect(await job.target.dump(job.database, 't')).toEqual(await job.source.dump(job.database, 't'));
+  expect(await loads()).toBeGreaterThan(before);
+  const log = await service.call('GET', `/workflows/${job.name}/log`);
+  expect(log.filter(({ message }) => message.includes('LOAD DATA failed'))).toHaveLength(fallbacks);
+});

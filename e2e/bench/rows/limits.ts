@@ -1,43 +1,65 @@
 import { hash } from 'node:crypto';
+import { Readable } from 'node:stream';
 import type { MysqlServer } from '@railswitch/sandbox';
+import type { QueryOptions } from 'mysql2';
 import type { Lab, Row } from '../lab/lab.ts';
 import { createTable, settle, TABLE, WIDEN } from '../lab/tables.ts';
 import { writeBacklog } from '../tools/races.ts';
 
 const CHUNK_ROWS = 50_000;
 const STATEMENT_ROWS = 160;
+const PACKET_BYTES = 256 << 10;
 const BATCH_KEYS = 2000;
 const SORTING = 'SET innodb_ddl_threads = 4, innodb_parallel_read_threads = 2, innodb_ddl_buffer_size = 16777216';
 
 const count = <T>(length: number, make: (at: number) => T) => Array.from({ length }, (_, at) => make(at));
 
-/** Gives a function that times statements, made beforehand, which four connections share. */
-async function timer(lab: Lab, server: MysqlServer, database: string) {
-  const connections = await Promise.all(count(4, () => server.connect({ database })));
+/** Gives a function that times statements, made beforehand, which some connections share. */
+async function timer(lab: Lab, server: MysqlServer, database: string, width = 4) {
+  const connections = await Promise.all(count(width, () => server.connect({ database })));
   lab.onClose(() => connections.map((connection) => connection.destroy()));
   for (const connection of connections) await connection.query("SET transaction_isolation = 'READ-COMMITTED'");
-  return async (what: string, jobs: (string | string[])[]) => {
+  return async (what: string, jobs: (string | string[] | QueryOptions)[]) => {
     await settle(server);
     const queue = jobs.values();
     await lab.time(what, 'bare SQL', () =>
       Promise.all(
         connections.map(async (connection) => {
-          for (const job of queue) for (const sql of [job].flat()) await connection.query(sql);
+          for (const job of queue)
+            for (const sql of [job].flat()) await connection.query(typeof sql === 'string' ? { sql } : sql);
         }),
       ),
     );
   };
 }
 
+const text = (id: number, length: number) => hash('sha512', `${id}`).slice(0, length);
+const cells = (id: number) => [id, id, text(id, 119), text(-id, 59)];
+
 /** A chunk's rows as a move sends them. */
 function insertsSql(first: number): string[] {
-  const text = (id: number, length: number) => hash('sha512', `${id}`).slice(0, length);
-  const row = (id: number) => `(${id},${id},'${text(id, 119)}','${text(-id, 59)}')`;
+  const row = (id: number) =>
+    `(${cells(id)
+      .map((cell) => (typeof cell === 'string' ? `'${cell}'` : cell))
+      .join()})`;
   const inserts = count(Math.floor(CHUNK_ROWS / STATEMENT_ROWS), (statement) => {
     const rows = count(STATEMENT_ROWS, (at) => row(first + statement * STATEMENT_ROWS + at));
     return `INSERT INTO copy VALUES ${rows.join()}`;
   });
   return ['BEGIN', ...inserts, 'COMMIT'];
+}
+
+function loadData(first: number): QueryOptions {
+  const lines = Buffer.from(count(CHUNK_ROWS, (at) => `${cells(first + at).join('\t')}\n`).join(''));
+  return {
+    sql: "LOAD DATA LOCAL INFILE 'rows' INTO TABLE copy CHARACTER SET binary",
+    infileStreamFactory: () =>
+      Readable.from(
+        count(Math.ceil(lines.length / PACKET_BYTES), (at) =>
+          lines.subarray(at * PACKET_BYTES, (at + 1) * PACKET_BYTES),
+        ),
+      ),
+  };
 }
 
 async function copying(lab: Lab, server: MysqlServer): Promise<void> {
@@ -62,6 +84,8 @@ async function copying(lab: Lab, server: MysqlServer): Promise<void> {
   await time('checksum both tables', [...sums(TABLE), ...sums('copy')]);
   await emptyCopy(', DROP KEY k_1');
   await time('insert rows sent as text, without the index', starts.map(insertsSql));
+  await emptyCopy(', DROP KEY k_1');
+  await time('load them with LOAD DATA LOCAL instead', starts.map(loadData));
   await server.sql(`DROP DATABASE ${database}`);
 }
 
@@ -82,7 +106,7 @@ async function draining(lab: Lab, server: MysqlServer): Promise<void> {
 }
 
 async function creating(lab: Lab, server: MysqlServer): Promise<void> {
-  const time = await timer(lab, server, await server.database('bench'));
+  const time = await timer(lab, server, await server.database('bench'), 2);
   const each = (sql: (at: number) => string) => count(lab.scaled(3000, 5), sql);
   const guard = (at: number, event: string) =>
     `CREATE TRIGGER guard_${event}_${at} BEFORE ${event} ON new_${at} FOR EACH ROW SIGNAL SQLSTATE 'HY000'`;
@@ -104,7 +128,7 @@ export default {
   title: "MySQL's own time for the statements of a rebuild, a move and a drain, with no tool around them",
   goal: 'none: these bound the other rows',
   async run(lab) {
-    const server = await lab.mysql();
+    const server = await lab.mysql({ flags: ['--local-infile'] });
     for (const measure of [copying, draining, creating]) await measure(lab, server);
   },
 } satisfies Row;

@@ -17,9 +17,12 @@ export interface Filled {
 export interface Wording {
   verb: 'INSERT' | 'REPLACE';
   ending: (target: Place) => string;
+  mayLoad?: boolean;
 }
 
 const PLAIN: Wording = { verb: 'INSERT', ending: () => '' };
+/** Across servers `fill` may then fail with `NotLoaded`. */
+export const IN_BULK: Wording = { ...PLAIN, mayLoad: true };
 
 /** MySQL's ways of refusing a value or a row, as against a statement or a connection. */
 const REFUSED_ROW = new Set([
@@ -130,6 +133,7 @@ export async function fill(track: Track, lane: Lane, selection: Selection, wordi
       ending: wording.ending(place),
     })),
     verb: wording.verb,
+    mayLoad: wording.mayLoad,
     route: track.routers.targets ?? undefined,
   });
 }

@@ -26,6 +26,8 @@ interface SignedIn {
 // mysql2 keeps TLS contexts and resumable sessions per options object, so sharing one makes connecting cheaper.
 const UNVERIFIED = { rejectUnauthorized: false };
 
+const FLAGS = ['-IGNORE_SPACE', '-SESSION_TRACK', '-CLIENT_QUERY_ATTRIBUTES'];
+
 function tlsOptions({ tls, ca, host }: Endpoint): ConnectionOptions['ssl'] {
   if (tls === 'off') return undefined;
   if (tls === 'required') return UNVERIFIED;
@@ -48,7 +50,7 @@ export function driverOptions(endpoint: Endpoint): ConnectionOptions {
     enableKeepAlive: true,
     keepAliveInitialDelay: 10_000,
     connectAttributes: { program_name: 'railswitch' },
-    flags: ['-LOCAL_FILES', '-IGNORE_SPACE', '-SESSION_TRACK', '-CLIENT_QUERY_ATTRIBUTES'],
+    flags: ['-LOCAL_FILES', ...FLAGS],
   };
 }
 
@@ -78,7 +80,8 @@ function takeSocket(connection: Connection): Socket {
 
 export function signIn(endpoint: Endpoint): Promise<SignedIn> {
   return new Promise((resolve, reject) => {
-    const connection = createConnection(driverOptions(endpoint));
+    // It may use LOAD DATA LOCAL. The driver never sees that request, and a `Wire` reads no file.
+    const connection = createConnection({ ...driverOptions(endpoint), flags: FLAGS });
     const fail = (error: Error) => {
       takeSocket(connection).destroy();
       reject(refusal(endpoint, error));

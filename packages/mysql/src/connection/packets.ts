@@ -44,10 +44,10 @@ export function packetReader(onPayload: OnPayload): (chunk: Buffer) => void {
 }
 
 /** The buffers to write for one command, whose payload is `parts` joined. */
-export function frame(parts: Buffer[]): Buffer[] {
+export function frame(parts: Buffer[], firstSequence = 0): Buffer[] {
   const framed: Buffer[] = [];
   let left = parts.reduce((sum, part) => sum + part.length, 0);
-  let sequence = 0;
+  let sequence = firstSequence;
   let room = 0;
   const startPacket = () => {
     room = Math.min(left, MAX_PAYLOAD);
@@ -67,6 +67,12 @@ export function frame(parts: Buffer[]): Buffer[] {
     room -= part.length;
   }
   return framed;
+}
+
+/** The answer to a request for a local file: its bytes, then an empty packet. */
+export function frameFile(bytes: Buffer): Buffer[] {
+  const packets = Math.floor(bytes.length / MAX_PAYLOAD) + 1;
+  return [...frame([bytes], 2), ...frame([], 2 + packets)];
 }
 
 /** How many bytes the length-encoded integer at `at` takes. */

@@ -16,7 +16,7 @@ export interface ResultListener {
 }
 
 const OK = 0x00;
-const LOCAL_FILE = 0xfb;
+export const LOCAL_FILE = 0xfb;
 const EOF = 0xfe;
 const MORE_RESULTS = 0x08;
 
@@ -62,7 +62,7 @@ export function results({ onColumn, onRow }: ResultListener = {}): ReplyReader<O
       state = 'head';
       return readEof(buffer, start);
     } else if (buffer[start] === OK) return readOk(buffer, start, end);
-    else if (buffer[start] === LOCAL_FILE) throw new Error('The server asked for a local file; none is ever sent.');
+    else if (buffer[start] === LOCAL_FILE) throw new Error('The server asked for a local file; none is ever read.');
     else state = 'columns';
     return undefined;
   };

@@ -137,8 +137,6 @@ describe('against a stand-in server', () => {
   test('a request for a local file ends the connection', async () => {
     const { endpoint, heard } = await standIn('8.4.2', '\xfbpackage.json');
     await expect(Session.open(endpoint)).rejects.toThrow(/local file/);
-    const CLIENT_LOCAL_FILES = 0x80;
-    expect(heard[0][0] & CLIENT_LOCAL_FILES).toBe(0);
     expect(Buffer.concat(heard).includes('"name"')).toBe(false);
   });
 });

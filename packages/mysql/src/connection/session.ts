@@ -9,6 +9,8 @@ import { Wire } from './wire.ts';
 type Row = (string | null)[];
 
 const SETUP_TIMEOUT_MS = 10_000;
+const FACTS = `SELECT CONNECTION_ID(), @@server_uuid, @@version, @@max_allowed_packet,
+  @@local_infile AND @@innodb_autoinc_lock_mode = 2`;
 
 function versionNumber(version: string): number {
   const [major = 0, minor = 0, patch = 0] = version.split('.').map((part) => parseInt(part));
@@ -41,6 +43,8 @@ export class Session {
   /** 80402 for 8.4.2. */
   readonly version: number;
   readonly maxAllowedPacket: number;
+  /** The server takes LOAD DATA LOCAL, and lets several run on one table at once. */
+  readonly loadsData: boolean;
 
   static async open(endpoint: Endpoint): Promise<Session> {
     const address = `${endpoint.host}:${endpoint.port}`;
@@ -50,10 +54,7 @@ export class Session {
     const timer = setTimeout(silent, SETUP_TIMEOUT_MS);
     try {
       if (/mariadb/i.test(version) || versionNumber(version) < 80_000) throw unsupported(address, version);
-      const [, [facts = []]] = await Promise.all([
-        wire.query(PIN_SETTINGS),
-        readRows(wire, 'SELECT CONNECTION_ID(), @@server_uuid, @@version, @@max_allowed_packet'),
-      ]);
+      const [, [facts = []]] = await Promise.all([wire.query(PIN_SETTINGS), readRows(wire, FACTS)]);
       return new Session(wire, facts);
     } catch (error) {
       wire.destroy(error as Error);
@@ -63,12 +64,13 @@ export class Session {
     }
   }
 
-  private constructor(wire: Wire, [id, serverUuid, version, maxAllowedPacket]: Row) {
+  private constructor(wire: Wire, [id, serverUuid, version, maxAllowedPacket, loadsData]: Row) {
     this.wire = wire;
     this.id = Number(id);
     this.serverUuid = String(serverUuid);
     this.version = versionNumber(String(version));
     this.maxAllowedPacket = Number(maxAllowedPacket);
+    this.loadsData = loadsData === '1';
   }
 
   get closed(): boolean {

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { CONNECTION_LOST, MysqlError } from './errors.ts';
-import { frame, packetReader } from './packets.ts';
-import { readError, results, type Outcome, type ReplyReader, type ResultListener } from './replies.ts';
+import { frame, frameFile, packetReader } from './packets.ts';
+import { LOCAL_FILE, readError, results, type Outcome, type ReplyReader, type ResultListener } from './replies.ts';
 
 interface Waiting {
   /** True after the reply's last payload. */
@@ -54,6 +54,18 @@ export class Wire {
     if (ran.status === 'rejected') throw ran.reason;
   }
 
+  /** LOAD DATA LOCAL of these bytes, whatever file it names. No other command may be sent until it has settled. */
+  load(sql: string, bytes: Buffer): Promise<Outcome> {
+    const outcome = results();
+    let sent = false;
+    return this.request([COM_QUERY, Buffer.from(sql)], (buffer, start, end) => {
+      if (sent || buffer[start] !== LOCAL_FILE) return outcome(buffer, start, end);
+      sent = true;
+      this.#write(frameFile(bytes));
+      return undefined;
+    });
+  }
+
   /** Runs a statement without which the connection is unfit for use. */
   async ensure(sql: string): Promise<void> {
     await this.query(sql).catch((error: Error) => this.destroy(error));
@@ -76,12 +88,7 @@ export class Wire {
 
   /** Sends a command that has no reply. */
   send(payload: Buffer[]): void {
-    if (this.closedBy) return;
-    if (!this.#socket.writableCorked) {
-      this.#socket.cork();
-      process.nextTick(() => this.#socket.uncork());
-    }
-    for (const part of frame(payload)) this.#socket.write(part);
+    this.#write(frame(payload));
   }
 
   pause(): void {
@@ -100,6 +107,15 @@ export class Wire {
     if (this.#waiting.length === 0 && this.#socket.writable) this.#socket.write(COM_QUIT);
     this.#socket.destroy();
     for (const waiting of this.#waiting.splice(0)) waiting.reject(reason);
+  }
+
+  #write(packets: Buffer[]): void {
+    if (this.closedBy) return;
+    if (!this.#socket.writableCorked) {
+      this.#socket.cork();
+      process.nextTick(() => this.#socket.uncork());
+    }
+    for (const part of packets) this.#socket.write(part);
   }
 
   #receive(buffer: Buffer, start: number, end: number): void {

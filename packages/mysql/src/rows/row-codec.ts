@@ -98,18 +98,18 @@ export class RowCodec {
   readonly selected: string[];
   /** MySQL makes no JSON of a binary string. */
   readonly hasJson: boolean;
-  readonly #forms: Form[];
+  readonly forms: Form[];
 
   constructor(columns: Column[]) {
     const readings = columns.map(reading);
     this.selected = readings.map(({ sql }) => sql);
-    this.#forms = readings.map(({ form }) => form);
-    this.hasJson = this.#forms.includes('json');
+    this.forms = readings.map(({ form }) => form);
+    this.hasJson = this.forms.includes('json');
   }
 
   /** Writes a row's cells, or gives up and says so where one of them has to be set aside. */
   write(out: SqlBuffer, row: Buffer, start: number, setAside?: SetAside): boolean {
-    const forms = this.#forms;
+    const { forms } = this;
     let at = start;
     for (let index = 0; index < forms.length; index++) {
       if (index > 0) out.byte(COMMA);

@@ -3,6 +3,7 @@ import type { Column, TableName } from '../catalog/table.ts';
 import { cellBytes, cellEnd, type OnPayload } from '../connection/packets.ts';
 import { quoteId, quoteTable } from '../connection/quote.ts';
 import type { Session } from '../connection/session.ts';
+import { Lines } from './load-data.ts';
 import { RowCodec } from './row-codec.ts';
 import { SqlBuffer } from './sql-buffer.ts';
 import { Writer } from './writer.ts';
@@ -35,6 +36,8 @@ export interface TransferRequest {
   route?: Route | undefined;
   /** REPLACE is only for targets whose one unique key is the row's own. */
   verb?: 'INSERT' | 'REPLACE';
+  /** Plain inserts may go by LOAD DATA where a server allows it, and can then fail with `NotLoaded`. */
+  mayLoad?: boolean | undefined;
 }
 
 export interface Transferred {
@@ -82,13 +85,18 @@ class Transfer {
       const onBacklog = (full: boolean) => this.#setBacklog(session, full);
       this.#writers.set(session, new Writer(session, batchBytes, { onBacklog, onError: this.#fail }));
     }
-    const names = reads[0]?.columns.map(({ name }) => quoteId(name)).join(',');
+    const columns = reads[0]?.columns ?? [];
+    const names = columns.map(({ name }) => quoteId(name)).join(',');
+    const loadable = request.mayLoad && !new RowCodec(columns).hasJson;
+    const loads = (session: Session) =>
+      loadable && session.loadsData && targets.filter((target) => target.session === session).length === 1;
     this.#destinations = targets.map(({ session, table, ending = '' }) => ({
       writer: this.#writers.get(session)!,
       insert: `${request.verb ?? 'INSERT'} INTO ${quoteTable(table)} (${names})`,
       ending,
       sql: new SqlBuffer(),
       statementAt: 0,
+      lines: loads(session) ? new Lines(table, columns) : null,
     }));
   }
 

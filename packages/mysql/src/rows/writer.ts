@@ -1,5 +1,6 @@
 import type { Session } from '../connection/session.ts';
 import { RESTORE_TEXT_SETTINGS } from '../connection/settings.ts';
+import type { Lines } from './load-data.ts';
 import { loneRowCommands } from './lone-row.ts';
 import type { RowCodec } from './row-codec.ts';
 import type { SqlBuffer } from './sql-buffer.ts';
@@ -17,7 +18,16 @@ export interface Inbox {
   sql: SqlBuffer;
   /** Where its last statement starts. */
   statementAt: number;
+  /** Takes the rows that it can. Only for a writer's one inbox, since each load is a command of its own. */
+  lines: Lines | null;
 }
+
+type Command = (session: Session) => Promise<void>;
+
+const statements =
+  (sql: Buffer[]): Command =>
+  ({ wire }) =>
+    wire.several(...sql);
 
 export interface WriterEvents {
   /** A batch is waiting behind the one in flight, or no longer is. */
@@ -36,7 +46,7 @@ export class Writer {
   readonly #filled = new Set<Inbox>();
   #filledBytes = 0;
   #sendsBytes = false;
-  #queue: Buffer[][] = [];
+  #queue: Command[] = [];
   #sending: Promise<void> | null = null;
 
   constructor(session: Session, batchBytes: number, events: WriterEvents) {
@@ -46,6 +56,22 @@ export class Writer {
   }
 
   add(inbox: Inbox, codec: RowCodec, row: Buffer, start: number, end: number): void {
+    const loaded = end - start < this.#session.maxAllowedPacket / 8 && inbox.lines?.add(codec, row, start);
+    const bytes = loaded || this.#addValues(inbox, codec, row, start, end);
+    if (bytes === 0) return;
+    this.#filled.add(inbox);
+    this.#filledBytes += bytes;
+    if (this.#filledBytes < this.#batchBytes) return;
+    if (!this.#sendsBytes && !codec.hasJson && !inbox.lines) {
+      // MySQL then does not look for multi-byte characters as it parses. It still checks what it stores.
+      this.#sendsBytes = true;
+      void this.#session.wire.ensure('SET NAMES binary');
+    }
+    this.flush();
+  }
+
+  /** Gives how much it added to the inbox's SQL: nothing for a row that is sent by itself. */
+  #addValues(inbox: Inbox, codec: RowCodec, row: Buffer, start: number, end: number): number {
     const { sql } = inbox;
     const { maxAllowedPacket } = this.#session;
     const before = sql.length;
@@ -61,28 +87,21 @@ export class Writer {
     }
     if (sql.length === before || sql.length - before > maxAllowedPacket / 2) {
       sql.length = before;
-      for (const command of loneRowCommands(inbox.insert, codec, row, start, maxAllowedPacket)) this.#send([command]);
-      return;
-    }
-    inbox.statementAt = statementAt;
-    if (before === 0) this.#filled.add(inbox);
-    this.#filledBytes += sql.length - before;
-    if (this.#filledBytes < this.#batchBytes) return;
-    if (!this.#sendsBytes && !codec.hasJson) {
-      // MySQL then does not look for multi-byte characters as it parses. It still checks what it stores.
-      this.#sendsBytes = true;
-      void this.#session.wire.ensure('SET NAMES binary');
-    }
-    this.flush();
+      for (const command of loneRowCommands(inbox.insert, codec, row, start, maxAllowedPacket))
+        this.#send(statements([command]));
+    } else inbox.statementAt = statementAt;
+    return sql.length - before;
   }
 
   flush(): void {
-    const statements = [...this.#filled]
-      .flatMap(({ sql, ending }) => [SEMICOLON, sql.take(), Buffer.from(ending)])
-      .slice(1);
+    const filled = [...this.#filled];
+    const inserts = filled.flatMap(({ sql, ending }) =>
+      sql.length > 0 ? [SEMICOLON, sql.take(), Buffer.from(ending)] : [],
+    );
     this.#filled.clear();
     this.#filledBytes = 0;
-    if (statements.length > 0) this.#send(statements);
+    for (const load of filled.flatMap(({ lines }) => lines?.take() ?? [])) this.#send(load);
+    if (inserts.length > 0) this.#send(statements(inserts.slice(1)));
   }
 
   /** Drops the batches that have not been sent. */
@@ -96,7 +115,7 @@ export class Writer {
     if (this.#sendsBytes) await this.#session.wire.ensure(RESTORE_TEXT_SETTINGS);
   }
 
-  #send(command: Buffer[]): void {
+  #send(command: Command): void {
     this.#queue.push(command);
     if (this.#sending) this.#events.onBacklog(true);
     else this.#sending = this.#drain();
@@ -104,7 +123,7 @@ export class Writer {
 
   async #drain(): Promise<void> {
     for (let command; (command = this.#queue.shift());) {
-      const sent = this.#session.wire.several(...command);
+      const sent = command(this.#session);
       if (this.#queue.length === 0) this.#events.onBacklog(false);
       await sent.catch((error: unknown) => this.#events.onError(error));
     }

@@ -5,6 +5,11 @@ import { MysqlServer, startMysql } from './mysql-server.ts';
 
 // MySQL reads its current binlog from the top for each new reader, so that file is kept small.
 const SHARED_FLAGS = ['--innodb-buffer-pool-size=512M', '--max-binlog-size=16M'];
+// Copies to `b` go by LOAD DATA, and those to `a` by INSERT.
+const FLAGS = new Map([
+  ['/a', SHARED_FLAGS],
+  ['/b', [...SHARED_FLAGS, '--local-infile']],
+]);
 
 const known = new Map<string, Promise<MysqlServer>>();
 
@@ -32,8 +37,9 @@ async function portOf(name: string): Promise<number> {
 export async function shareServers(): Promise<{ address: string; close(): Promise<void> }> {
   const servers = new Map<string | undefined, Promise<MysqlServer>>();
   const owner = createServer(({ url }, reply) => {
-    if (url !== '/a' && url !== '/b') return void reply.writeHead(404).end();
-    const server = servers.get(url) ?? startMysql({ flags: SHARED_FLAGS });
+    const flags = FLAGS.get(url ?? '');
+    if (!flags) return void reply.writeHead(404).end();
+    const server = servers.get(url) ?? startMysql({ flags });
     servers.set(url, server);
     server.then(
       ({ port }) => reply.end(String(port)),

@@ -1,4 +1,4 @@
-import { quoteId } from '@railswitch/mysql';
+import { NotLoaded, quoteId } from '@railswitch/mysql';
 import { Turns } from '../../async/index.ts';
 import { collided } from '../follow/apply.ts';
 import type { Backlog } from '../follow/backlog.ts';
@@ -9,7 +9,7 @@ import { type Chunk, Leader } from '../leader.ts';
 import { selectKeys } from '../lookup.ts';
 import { runRound } from '../round.ts';
 import { shareSnapshot } from './shared-snapshot.ts';
-import { fill, numberRows } from '../sync.ts';
+import { fill, type Filled, IN_BULK, numberRows } from '../sync.ts';
 import type { Track } from '../track.ts';
 
 /** Locking takes time for each table, so a round shares a snapshot of no more than these. */
@@ -33,6 +33,7 @@ export class Copy {
   private readonly spans = new Map<Track, [number, number] | null>();
   /** Chunks are numbered in the order in which they are cut. */
   private readonly numbering = new Turns();
+  private readonly unloadable = new Set<Track>();
   private refused = false;
 
   constructor(parts: CopyParts) {
@@ -101,7 +102,7 @@ export class Copy {
     await this.parts.checkpoint();
     await this.estimate(lane, track);
     try {
-      const filled = await fill(track, lane, { range });
+      const filled = await this.fillChunk(lane, { track, range });
       await host.point('copy:before-commit');
       await lane.end('COMMIT');
       for (const [at, rows] of filled.perRead.entries()) track.tally.sources[at]! += rows;
@@ -118,6 +119,20 @@ export class Copy {
       this.refused = true;
       return keys.length;
     }
+  }
+
+  /** Whatever LOAD DATA does not store cleanly is inserted instead, which either stores it or says why not. */
+  private async fillChunk(lane: Lane, { track, range }: Chunk): Promise<Filled> {
+    try {
+      if (!this.unloadable.has(track)) return await fill(track, lane, { range }, IN_BULK);
+    } catch (error) {
+      if (!(error instanceof NotLoaded)) throw error;
+      if (!this.unloadable.has(track))
+        this.parts.host.log('info', `Copying ${track.flow.name} by INSERT, since LOAD DATA failed: ${error.message}`);
+      this.unloadable.add(track);
+      await lane.end('ROLLBACK');
+    }
+    return fill(track, lane, { range });
   }
 
   /** Corrects the statistics' row count by how many rows the part of an integer key that is copied has had. */
