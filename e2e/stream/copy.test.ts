@@ -128,3 +128,15 @@ test.each([
   const log = await service.call('GET', `/workflows/${job.name}/log`);
   expect(log.filter(({ message }) => message.includes('LOAD DATA failed'))).toHaveLength(fallbacks);
 });
+
+test('DDL ends a round of the copy at once', async () => {
+  const job = await eitherKind(service, 'schema-change');
+  await job.sql(`CREATE TABLE t (id INT PRIMARY KEY); INSERT INTO t ${numbers(9000)} SELECT n FROM s`);
+  await job.start({ chunkRows: 10, maxRowsPerSecond: 100 });
+  await service.reach(job.name, ({ progress }) => progress.rowsCopied > 0);
+  await job.sql('ALTER TABLE t ADD note INT');
+  const { error } = await service.reach(job.name, 'failed');
+  expect(error?.code).toBe('source-changed');
+  // A whole round would copy 3,000 rows.
+  expect(await job.source.value(`SELECT COUNT(*) FROM ${job.database}.${await job.copy()}`)).toBeLessThan(2000);
+});

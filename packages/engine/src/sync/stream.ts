@@ -141,8 +141,8 @@ export class Stream implements Follower {
   private async copyRows(): Promise<void> {
     const { host, parts, tracks } = this;
     const { crew, backlog, feeds } = parts;
-    const crowded = () => feeds.some((feed) => feed.full);
-    const copy = new Copy({ host, tracks, crew, backlog, crowded, checkpoint: () => this.checkpoint() });
+    const urgent = () => feeds.some((feed) => feed.urgent);
+    const copy = new Copy({ host, tracks, crew, backlog, urgent, checkpoint: () => this.checkpoint() });
     await setDeferred(host, tracks, this.deferred, false);
     if (this.saved) {
       await copy.trim();

@@ -21,8 +21,8 @@ export interface CopyParts {
   tracks: Track[];
   crew: Crew;
   backlog: Backlog;
-  /** Whether following cannot collect any more until it has had its turn. */
-  crowded(): boolean;
+  /** Whether following needs its turn soon. */
+  urgent(): boolean;
   checkpoint(): Promise<void>;
 }
 
@@ -74,7 +74,7 @@ export class Copy {
         this.refused ||
         wanted() > count ||
         crew.allowed !== allowed ||
-        (parts.crowded() && Date.now() - begin > leastMs),
+        (parts.urgent() && Date.now() - begin > leastMs),
       work: (lane, chunk) => this.copyChunk(lane, chunk),
     });
     this.refused = false;

@@ -88,8 +88,9 @@ export class Feed {
     return this.unsettled.length === 0 && this.collector.empty;
   }
 
-  get full(): boolean {
-    return this.collector.full;
+  /** It can collect no more, or has met DDL that makes further copying pointless. */
+  get urgent(): boolean {
+    return this.collector.full || this.statements.redefining;
   }
 
   /** How many changes were logged too late for a low mark. */

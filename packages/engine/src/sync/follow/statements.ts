@@ -48,6 +48,8 @@ interface Involved {
 
 /** Judges the statements in one server's binlog, which change rows without naming them. */
 export class Statements {
+  /** One has been heeded that will end the stream when it is judged. */
+  redefining = false;
   private readonly host: Host;
   private readonly server: string;
   private readonly tableId: TableId;
@@ -77,7 +79,10 @@ export class Statements {
   heeds(sql: string, database: string): boolean {
     if (ownerOf(sql) === this.host.id) return false;
     const effect = statementEffect(sql, database);
-    return effect.type === 'dml' || this.hit(effect).length > 0;
+    if (effect.type === 'dml') return true;
+    const hit = this.hit(effect).length > 0;
+    this.redefining ||= hit;
+    return hit;
   }
 
   /** Returns if the statement leaves our tables alone. */
