@@ -65,7 +65,7 @@ function loadData(first: number): QueryOptions {
 async function copying(lab: Lab, server: MysqlServer): Promise<void> {
   const rows = lab.scaled(2_000_000);
   const database = await createTable(server, rows);
-  const time = await timer(lab, server, database);
+  const [time, alone] = [await timer(lab, server, database), await timer(lab, server, database, 1)];
   const emptyCopy = (more = '') =>
     server.sql(
       `USE ${database}; DROP TABLE IF EXISTS copy; CREATE TABLE copy LIKE ${TABLE}; ALTER TABLE copy ${WIDEN}${more}`,
@@ -78,6 +78,8 @@ async function copying(lab: Lab, server: MysqlServer): Promise<void> {
 
   await emptyCopy();
   await time('copy with the index in place', copies);
+  await emptyCopy(', DROP KEY k_1');
+  await alone('copy without it, by one connection', copies);
   await emptyCopy(', DROP KEY k_1');
   await time('copy without it', copies);
   await time('build the index', [`${SORTING}; ALTER TABLE copy ADD KEY (k)`]);
@@ -110,17 +112,19 @@ async function creating(lab: Lab, server: MysqlServer): Promise<void> {
   const each = (sql: (at: number) => string) => count(lab.scaled(3000, 5), sql);
   const guard = (at: number, event: string) =>
     `CREATE TRIGGER guard_${event}_${at} BEFORE ${event} ON new_${at} FOR EACH ROW SIGNAL SQLSTATE 'HY000'`;
+  const create = (name: string) => `CREATE TABLE ${name} (id INT PRIMARY KEY, note VARCHAR(100))`;
+  const guarded = (at: number) => [
+    create(`new_${at}`),
+    ...['INSERT', 'UPDATE', 'DELETE'].map((event) => guard(at, event)),
+    `RENAME TABLE new_${at} TO small_${at}`,
+  ];
   await time(
-    'create the small tables',
-    each((at) => `CREATE TABLE new_${at} (id INT PRIMARY KEY, note VARCHAR(100))`),
+    'create the small tables, each with three triggers and a rename',
+    each((at) => guarded(at).join(';')),
   );
   await time(
-    'give each three triggers',
-    each((at) => ['INSERT', 'UPDATE', 'DELETE'].map((event) => guard(at, event)).join(';')),
-  );
-  await time(
-    'rename each',
-    each((at) => `RENAME TABLE new_${at} TO small_${at}`),
+    'create them and no more',
+    each((at) => create(`plain_${at}`)),
   );
 }
 

@@ -89,7 +89,7 @@ export class SqlBuffer {
     return written;
   }
 
-  /** Puts a backslash before each backslash and each of two other bytes. Most of a move's CPU time is spent here. */
+  /** Escapes backslashes and two other bytes. It sees every byte of a move, so it takes four at a time. */
   #escape(from: Buffer, start: number, end: number, one: number, other: number): boolean {
     this.#reserve(2 * (end - start));
     if (from !== this.#source) [this.#source, this.#sourceWords] = [from, wordsOf(from)];
