@@ -8,9 +8,8 @@ export async function spread<T extends { server: string }, R>(
   { options }: Connected,
   items: T[],
   work: (item: T) => Promise<R>,
-  most = Infinity,
 ): Promise<R[]> {
-  const workers = Array.from({ length: Math.min(most, options.threads, Math.floor(options.maxConnections / 3)) });
+  const workers = Array.from({ length: Math.min(options.threads, Math.floor(options.maxConnections / 3)) });
   const results = new Map<T, R>();
   const byServer = groupBy(items, ({ server }) => server);
   await settle(

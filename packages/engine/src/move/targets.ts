@@ -10,7 +10,7 @@ import {
   type Session,
   type Trigger,
 } from '@railswitch/mysql';
-import { settle } from '../async/index.ts';
+import { settle, Turns } from '../async/index.ts';
 import { own, type Place } from '../sync/index.ts';
 import { FenceRow, type Guard, nameFor, TableTriggers } from '../traffic/index.ts';
 import { type MoveJob, placeOf, placesOf, saveFacts, serversOf } from './facts.ts';
@@ -19,9 +19,6 @@ import { publishRules } from './rules.ts';
 import { type Shape, shapeReader } from './shape.ts';
 import { onShards, spread } from './spread-work.ts';
 import { readGuards, readSide } from './triggers.ts';
-
-/** DDL statements mostly take turns inside MySQL. More of them at once only set its redo log's threads spinning. */
-const CREATED_AT_ONCE = 2;
 
 export const fencesOf = (job: MoveJob, side: Side) =>
   serversOf(job.facts[side].shards).map((server) => new FenceRow(job, side, server));
@@ -110,11 +107,13 @@ export async function prepare(job: MoveJob): Promise<void> {
   const staged = new Set(job.facts.staged);
   const origin = job.facts.source.shards[0]!;
   const missing = (await readSide(job, 'target')).filter(({ triggers }) => !triggers.guarded).map(({ place }) => place);
-  const create = async (place: Place) => {
-    const shape = shapes.get(place.table) ?? readShape(placeOf(origin, place.table));
-    shapes.set(place.table, shape);
-    await createTable(job, place, await shape, staged.has(place.table) ? null : guardFor('target', place));
-  };
-  await spread(job, missing, create, CREATED_AT_ONCE);
+  // Shapes are read ahead, but a server creates one table at a time: more only set its redo log's threads spinning.
+  const turns = new Map(serversOf(job.facts.target.shards).map((server) => [server, new Turns()]));
+  await spread(job, missing, async (place) => {
+    const reading = shapes.get(place.table) ?? readShape(placeOf(origin, place.table));
+    shapes.set(place.table, reading);
+    const [shape, guard] = [await reading, staged.has(place.table) ? null : guardFor('target', place)];
+    await turns.get(place.server)!.take(() => createTable(job, place, shape, guard));
+  });
   await copyObjects(job, 'source');
 }
