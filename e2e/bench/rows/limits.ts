@@ -108,7 +108,7 @@ async function draining(lab: Lab, server: MysqlServer): Promise<void> {
 }
 
 async function creating(lab: Lab, server: MysqlServer): Promise<void> {
-  const time = await timer(lab, server, await server.database('bench'), 2);
+  const time = await timer(lab, server, await server.database('bench'), 1);
   const each = (sql: (at: number) => string) => count(lab.scaled(3000, 5), sql);
   const guard = (at: number, event: string) =>
     `CREATE TRIGGER guard_${event}_${at} BEFORE ${event} ON new_${at} FOR EACH ROW SIGNAL SQLSTATE 'HY000'`;
