@@ -10,7 +10,7 @@ const CHUNK_ROWS = 50_000;
 const STATEMENT_ROWS = 160;
 const PACKET_BYTES = 256 << 10;
 const BATCH_KEYS = 2000;
-const SORTING = 'SET innodb_ddl_threads = 4, innodb_parallel_read_threads = 2, innodb_ddl_buffer_size = 16777216';
+const SORTING = 'SET innodb_ddl_threads = 4, innodb_parallel_read_threads = 2, innodb_ddl_buffer_size = 33554432';
 
 const count = <T>(length: number, make: (at: number) => T) => Array.from({ length }, (_, at) => make(at));
 

@@ -25,10 +25,10 @@ type Deferred = Checkpoint['deferred'];
 /** Below this many rows a shard, two more statements cost more than they save. */
 const WORTH_ROWS = 20_000;
 
-/** Each scanning thread adds sorted runs to merge, and memory beyond a few megabytes each costs more than it saves. */
+/** Each scanning thread adds sorted runs to merge, and memory beyond 8 MB each costs more than it saves. */
 function sortSettings({ parallel, threads }: Host['options']): string {
   const workers = parallel ? threads : 1;
-  return `innodb_ddl_threads = ${workers}, innodb_parallel_read_threads = ${Math.ceil(workers / 2)}, innodb_ddl_buffer_size = ${workers * 4 * 2 ** 20}`;
+  return `innodb_ddl_threads = ${workers}, innodb_parallel_read_threads = ${Math.ceil(workers / 2)}, innodb_ddl_buffer_size = ${workers * 8 * 2 ** 20}`;
 }
 
 /**
