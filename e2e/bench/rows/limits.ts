@@ -130,7 +130,7 @@ async function creating(lab: Lab, server: MysqlServer): Promise<void> {
 
 export default {
   title: "MySQL's own time for the statements of a rebuild, a move and a drain, with no tool around them",
-  goal: 'none: these bound the other rows',
+  goal: 'none: the other rows are read against these',
   async run(lab) {
     const server = await lab.mysql({ flags: ['--local-infile'] });
     for (const measure of [copying, draining, creating]) await measure(lab, server);
